@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from . import access, kb, memory, upkeep
+from . import access, kb, memory, shop, upkeep, worker
 
 app = typer.Typer(
     help="An AI analyst for online shops. Exit status: 0 done, 1 failed, 2 bad input, 3 waiting for an answer.",
@@ -19,12 +19,16 @@ app = typer.Typer(
 )
 app.add_typer(kb.app, name="kb")
 app.add_typer(memory.app, name="memory")
+app.add_typer(shop.app, name="shop")
+app.add_typer(worker.app)
 app.add_typer(upkeep.app)
 app.add_typer(access.app)
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Db = Annotated[list[str] | None, typer.Option(metavar="URL", help="A database to read. Repeatable.")]
-Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the report as .html, .md or .json.")]
+Out = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also write it as .html, .md, .pdf, .docx, .xlsx or .json.")
+]
 
 
 @app.command()

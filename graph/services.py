@@ -20,6 +20,7 @@ from ..retrieval.databases import Databases
 from ..retrieval.knowledge import Knowledge
 from ..retrieval.library import Library
 from ..retrieval.memory import Memory
+from ..retrieval.shop import Shops
 from ..subagents.registry import AnyTool, Registry
 
 _say = Words(__file__)
@@ -75,9 +76,10 @@ def _opened(model: BaseChatModel | None, added: Iterable[AnyTool], urls: Iterabl
         raise BadInput(_say("bad_home", home=home, reason=reason), _say("bad_home_remedy")) from None
     library = Library(store, home / "cache", gateway.fast_name if gateway.configured else "")
     knowledge, catalogue = Knowledge(settings, store), Catalogue(home)
-    registry = Registry(settings, knowledge, added, has_model=gateway.configured)
+    shops = Shops(settings, store, knowledge)
+    registry = Registry(settings, knowledge, shops, added, has_model=gateway.configured)
     memory = Memory(settings, store, knowledge)
-    return Services(settings, store, library, databases, knowledge, memory, gateway, registry, catalogue)
+    return Services(settings, store, library, databases, knowledge, memory, shops, gateway, registry, catalogue)
 
 
 def _close(services: Services) -> None:

@@ -15,6 +15,7 @@ from ..core.errors import TallyloomError, describe
 from ..core.events import EventName
 from ..core.storage.errors import LeaseLost, storage_fault
 from ..core.words import Words
+from ..nodes import shop
 from ..nodes.attachments import taken_in
 from ..nodes.log import Log
 from ..nodes.pauses import Decision, check_decision, wait_for
@@ -54,9 +55,10 @@ def as_node(stage: Stage, provider: Provider) -> Callable[..., Awaitable[Command
         can_pause = settings.get("__pregel_checkpointer") is not None
         step = Step(services, turn, log, key, can_pause=can_pause, lasts=can_pause and not nested)
         typed = cast(State, {**state, **turn})
+        work = shop.STAGES.get(name, stage) if step.run.caller.is_shopper else stage
         try:
             command = await (
-                stage(typed, step) if name == "remember" else _pass(stage, typed, step, is_queued(settings))
+                work(typed, step) if name == "remember" else _pass(name, work, typed, step, is_queued(settings))
             )
         finally:
             await log.flush()
@@ -70,12 +72,12 @@ def as_node(stage: Stage, provider: Provider) -> Callable[..., Awaitable[Command
     return node
 
 
-async def _pass(stage: Stage, state: State, step: Step, queued: bool) -> Command[Any]:
-    emit = partial(step.log.emit, step.key, cast(EventName, stage.__name__), "stage")
+async def _pass(name: str, stage: Stage, state: State, step: Step, queued: bool) -> Command[Any]:
+    emit = partial(step.log.emit, step.key, cast(EventName, name), "stage")
     try:
         step.decision = await _decision(state, step)
         emit("running", step.so_far(pending=None))
-        if step.decision and step.decision.decision == "reject" and stage.__name__ != "decompose":
+        if step.decision and step.decision.decision == "reject" and name != "decompose":
             step.progress.status = "cancelled"
             command = Command(goto="remember")
         else:

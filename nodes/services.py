@@ -13,6 +13,7 @@ from ..retrieval.databases import Databases
 from ..retrieval.knowledge import Knowledge
 from ..retrieval.library import Library, Upload
 from ..retrieval.memory import Memory
+from ..retrieval.shop import Shops
 from ..retrieval.tables import Warehouse
 from ..subagents.registry import Registry
 from ..subagents.tool import Tool
@@ -27,6 +28,7 @@ class Services:
     databases: Databases
     knowledge: Knowledge
     memory: Memory
+    shops: Shops
     gateway: Gateway
     registry: Registry
     catalogue: Catalogue

@@ -21,8 +21,9 @@ from .words import say
 _log = logging.getLogger(__name__)
 
 DOCS_FILES = "/docs/static"
-PUBLIC = ("/", "/docs", "/openapi.json", "/api/health")
-"""With `DOCS_FILES`, all that a stranger can get."""
+PUBLIC = ("/", "/trace", "/widget.js", "/docs", "/openapi.json", "/api/health")
+PUBLIC_FOLDERS = (f"{DOCS_FILES}/", "/static/")
+"""All that a stranger can get."""
 
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "WS")
 _HEADERS = {
@@ -60,7 +61,7 @@ class Gate:
 
 async def _admit(connection: HTTPConnection, server: Server) -> None:
     path, state = connection.scope["path"], connection.state
-    public = connection.scope.get("method") in ("GET", "HEAD") and (path in PUBLIC or path.startswith(f"{DOCS_FILES}/"))
+    public = connection.scope.get("method") in ("GET", "HEAD") and (path in PUBLIC or path.startswith(PUBLIC_FOLDERS))
     state.identity = None
     try:
         identity = await server.access.identify(connection)

@@ -14,6 +14,7 @@ from ..core.settings import Settings
 from ..core.storage import Caller
 from ..core.words import Phrase, Words
 from ..retrieval.knowledge import Knowledge
+from ..retrieval.shop import Shops
 from . import analytics, copywriting, database
 from .adapter import adapt
 from .analytics import market, merchandising, sales
@@ -38,7 +39,9 @@ BUILT_IN: dict[str, Tool[Any]] = {
 
 
 class Registry:
-    def __init__(self, settings: Settings, knowledge: Knowledge, added: Iterable[AnyTool], *, has_model: bool) -> None:
+    def __init__(
+        self, settings: Settings, knowledge: Knowledge, shops: Shops, added: Iterable[AnyTool], *, has_model: bool
+    ) -> None:
         self._settings, self._has_model, self._own = settings, has_model, _with_added(added)
         self._sources: Sequence[Source] = [
             Documents(settings, knowledge),

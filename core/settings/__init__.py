@@ -16,6 +16,8 @@ from .model import ModelSettings
 from .retrieval import RetrievalSettings
 from .runs import RunSettings
 from .section import Names, named
+from .shop import ShopSettings
+from .storage import StorageSettings
 from .web import WebSettings
 
 _say = Words(__file__)
@@ -30,6 +32,8 @@ class Settings(
     RetrievalSettings,
     RunSettings,
     AccessSettings,
+    ShopSettings,
+    StorageSettings,
 ):
     max_model_calls: int = named("TALLYLOOM_MAX_MODEL_CALLS", default=30, ge=0)
     max_tokens: int = named("TALLYLOOM_MAX_TOKENS", default=200_000, ge=0)

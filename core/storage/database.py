@@ -23,11 +23,19 @@ T = TypeVar("T")
 BUSY_SECONDS = 30
 
 
+SHOPPER = "shopper:"
+"""What a shopper's `owner` begins with, so that the role is stored with everything of theirs."""
+
+
 class Caller(BaseModel, frozen=True):
     """Whom a stored thing belongs to."""
 
     tenant: str = "local"
     owner: str = "local"
+
+    @property
+    def is_shopper(self) -> bool:
+        return self.owner.startswith(SHOPPER)
 
     def owns(self, table: Table) -> ColumnElement[bool]:
         return (table.c.tenant == self.tenant) & (table.c.owner == self.owner)

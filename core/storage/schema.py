@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import JSON, Boolean, Column, DateTime, Float, Index, Integer, MetaData, String, Table, TypeDecorator
 from sqlalchemy.schema import SchemaItem
 
-REVISION = "0004"
+REVISION = "0007"
 
 metadata = MetaData()
 

@@ -1,0 +1,5 @@
+"""tallyloom shop."""
+
+import typer
+
+app = typer.Typer()

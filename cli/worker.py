@@ -1,0 +1,5 @@
+"""tallyloom worker."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""What only the console needs."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""The console's pages and their files."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""A shopper's turn."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

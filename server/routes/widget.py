@@ -1,0 +1,5 @@
+"""The script that a shop adds."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
