@@ -1,10 +1,6 @@
 """A shop's catalogue and orders, and their search."""
 
-from ...core.settings import Settings
-from ...core.storage import Store
-from ..knowledge import Knowledge
+from .shops import Shops
+from .types import Filters, Found, Hit, Need, Order, OrderLine, Product, Shop, Variant
 
-
-class Shops:
-    def __init__(self, settings: Settings, store: Store, knowledge: Knowledge) -> None:
-        self._settings, self._store, self._knowledge = settings, store, knowledge
+__all__ = ["Filters", "Found", "Hit", "Need", "Order", "OrderLine", "Product", "Shop", "Shops", "Variant"]
