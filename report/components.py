@@ -96,6 +96,32 @@ class ImageData(BaseModel):
     evidence: str
 
 
+class ProductData(BaseModel):
+    id: str | None = None
+    title: str
+    price: float | None = None
+    price_max: float | None = None
+    """Set when its variants differ in price, and `price` is the lowest."""
+    compare_at: float | None = None
+    """The price before a reduction."""
+    currency: str | None = None
+    price_label: Rich = Rich()
+    compare_at_label: Rich = Rich()
+    url: str | None = None
+    image: str | None = None
+    """Like `url`, an http(s) address or a path from the root of the shop's site."""
+    in_stock: bool | None = None
+    options: str = ""
+    row: int
+    """Where it stands in the evidence table, from 0."""
+
+
+class ProductsData(BaseModel):
+    title: Rich = Rich()
+    evidence: str
+    items: list[ProductData]
+
+
 class TitleSection(BaseModel):
     type: Literal["section_title"] = "section_title"
     data: Rich
@@ -146,6 +172,11 @@ class ImageSection(BaseModel):
     data: ImageData
 
 
+class ProductsSection(BaseModel):
+    type: Literal["products"] = "products"
+    data: ProductsData
+
+
 Section = Annotated[
     TitleSection
     | TextSection
@@ -156,7 +187,8 @@ Section = Annotated[
     | CompareSection
     | BrandCardSection
     | SwotSection
-    | ImageSection,
+    | ImageSection
+    | ProductsSection,
     Field(discriminator="type"),
 ]
 

@@ -94,8 +94,24 @@ class Picture(BaseModel):
     evidence: str
 
 
+class Products(BaseModel):
+    """A card for each row of a table. Its columns are found by name, and only `title` is needed.
+
+    They are `title`, `id`, `price` (which carries the currency), `price_max`, `compare_at`, `url`, `image`,
+    `in_stock` or `stock`, and `options`. No other column reaches a card.
+    """
+
+    type: Literal["products"] = "products"
+    title: str = ""
+    evidence: str
+    rows: list[int | str] = []
+    """Counted from 1, or named by id or title. Every row when empty."""
+    limit: int | None = Field(default=None, ge=1)
+
+
 Block = Annotated[
-    Heading | Text | Insight | Metrics | Chart | Grid | BrandCard | Swot | Picture, Field(discriminator="type")
+    Heading | Text | Insight | Metrics | Chart | Grid | BrandCard | Swot | Picture | Products,
+    Field(discriminator="type"),
 ]
 
 

@@ -8,6 +8,7 @@ from pathlib import PurePath
 from ...core.evidence import Evidence
 from ...core.words import Language
 from .. import components as c
+from ..addresses import safe_address
 from . import phrasing, prose
 from .markdown_text import inline, literal, table
 from .pairs import without_tabulated_charts
@@ -73,6 +74,15 @@ class _Writer:
                 )
             case c.ImageSection():
                 return self.image(section.data)
+            case c.ProductsSection():
+                goods = section.data
+                lines = "\n".join(f"{number}. {self.product(item)}" for number, item in enumerate(goods.items, 1))
+                return _join([_heading(3, self.line(goods.title)), lines, self.sources.caption(goods.evidence)])
+
+    def product(self, item: c.ProductData) -> str:
+        address = safe_address(item.url, on_site=True)
+        title = f"[{literal(item.title)}]({address})" if address else literal(item.title)
+        return " · ".join(filter(None, [title, inline(phrasing.offer(item, self.language), self.sources)]))
 
     def image(self, picture: c.ImageData) -> str:
         image, title = self.sources.image(picture.evidence), literal(picture.title or say(self.language, "image"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...core.words import Language
-from ..components import InsightData, MetricData, Rich, SwotData
+from ..components import InsightData, MetricData, ProductData, Rich, SwotData
 from .prose import Block, Items, Paragraph, Run, blocks, line
 from .wording import one_line, say
 
@@ -26,6 +26,17 @@ def metric(item: MetricData, language: Language) -> list[Run]:
     note = line(item.note)
     runs = [*line(item.label), Run(say(language, "labelled", label="")), *_bold(line(item.value))]
     return [*runs, Run(" · "), *note] if note else runs
+
+
+def offer(item: ProductData, language: Language) -> list[Run]:
+    """What follows a product's name: its price, its options, and whether it is sold out."""
+    before = item.compare_at_label.text
+    price = _bold(line(item.price_label))
+    if before:
+        price.append(Run(say(language, "aside", text=say(language, "was", price=before))))
+    words = (one_line(item.options), say(language, "sold_out") if item.in_stock is False else "")
+    parts = [part for part in (price, *([Run(text)] for text in words if text)) if part]
+    return [run for part in parts for run in (Run(" · "), *part)][1:]
 
 
 def swot(data: SwotData, language: Language) -> list[Block]:

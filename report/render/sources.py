@@ -1,19 +1,17 @@
 """The evidence that a report leans on, numbered in the order in which the reader meets it."""
 
-import re
 from collections.abc import Iterator, Sequence
-from urllib.parse import quote
 
 from pydantic import BaseModel
 
 from ...core.evidence import ActionResult, Evidence, Image, Passage, Table
 from ...core.words import Language
-from ..components import BrandCardData, Figure, GridData, ImageData, Report, Span
+from ..addresses import safe_address
+from ..components import BrandCardData, Figure, GridData, ImageData, ProductsData, Report, Span
 from .prose import Run
 from .wording import one_line, say
 
 _LONGEST = 400
-_WEB_ADDRESS = re.compile(r"https?://[^\s/\\?#][^\x00-\x1f\ud800-\udfff]*", re.IGNORECASE)
 
 
 class Sources:
@@ -82,7 +80,7 @@ class Sources:
             for item in part:
                 yield from self._mentioned(item)
         elif isinstance(part, BaseModel):
-            if isinstance(part, GridData | BrandCardData | ImageData):
+            if isinstance(part, GridData | BrandCardData | ImageData | ProductsData):
                 yield part.evidence
             yield from self._mentioned([value for field, value in part if field != "rows"])
 
@@ -92,7 +90,4 @@ def name(item: Evidence) -> str:
 
 
 def web_address(item: Evidence) -> str:
-    """The only way to a link that leaves the report. Empty unless it is http(s)."""
-    if isinstance(item, Passage) and item.url and _WEB_ADDRESS.fullmatch(item.url):
-        return quote(item.url, safe="%/:?#@!$&*+,;=~")
-    return ""
+    return safe_address(item.url) if isinstance(item, Passage) else ""

@@ -10,6 +10,7 @@ from rich.text import Text
 from ...core.evidence import Evidence
 from ...core.words import Language
 from .. import components as c
+from ..addresses import safe_address
 from . import phrasing, prose
 from .pairs import titled_once
 from .plots import MAX_NAMES, arrange
@@ -17,7 +18,7 @@ from .sheets import cut_note, sideways, upright
 from .sources import Sources, name, web_address
 from .terminal_charts import MAX_BARS, bars, sparklines
 from .terminal_layout import indent, sheet_table, stack, table, wrap
-from .wording import aside, printable, say, withheld_line
+from .wording import aside, one_line, printable, say, withheld_line
 
 _READING_WIDTH = 110
 _TONES = {"finding": "cyan", "advice": "green", "warning": "yellow"}
@@ -79,6 +80,15 @@ class TerminalReport:
                 label = Text(printable(say(self.language, "labelled", label=title)), "bold")
                 where = printable(image.path) if image else say(self.language, "image_gone")
                 return wrap(Text.assemble(label, where, " ", (self.sources.mark(picture.evidence), "dim")), width)
+            case c.ProductsSection():
+                goods = section.data
+                lines = [line for n, item in enumerate(goods.items, 1) for line in self.product(n, item, width)]
+                return self.captioned(goods, lines, [], width)
+
+    def product(self, number: int, item: c.ProductData, width: int) -> list[Text]:
+        address = safe_address(item.url, on_site=True)
+        parts = [Text(one_line(item.title)), self.text(phrasing.offer(item, self.language)), Text(address, "dim")]
+        return _item(f"{number}. ", Text("\n").join(part for part in parts if part), width)
 
     def text(self, runs: list[prose.Run]) -> Text:
         text = Text()
@@ -126,7 +136,9 @@ class TerminalReport:
         notes = plot.notes(chart, self.sources.table(chart.evidence), self.language)
         return self.captioned(chart, [] if plot.empty else draw(plot, width, self.language), notes, width)
 
-    def captioned(self, grid: c.GridData, lines: list[Text], notes: list[str], width: int) -> list[Text]:
+    def captioned(
+        self, grid: c.GridData | c.ProductsData, lines: list[Text], notes: list[str], width: int
+    ) -> list[Text]:
         caption = Text(" ".join([*notes, self.sources.caption(grid.evidence)]).strip(), "dim")
         return [*self.title(grid.title, width), *lines, *wrap(caption, width)]
 

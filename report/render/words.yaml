@@ -36,6 +36,9 @@ cut_series: {en: Showing $shown of $held series., zh: 共 $held 组，显示其�
 broken_bar: {en: "The bar for $name is cut short, so that the others can be compared.", zh: "“$name”远高于其他各项，条形已截断，未按比例绘制。"}
 image: {en: Image, zh: 图片}
 image_gone: {en: The image's file is no longer there., zh: 图片文件已不存在。}
+in_stock: {en: In stock, zh: 有货}
+sold_out: {en: Sold out, zh: 已售罄}
+was: {en: was $price, zh: 原价 $price}
 high: {en: High, zh: 最高}
 low: {en: Low, zh: 最低}
 last: {en: Last, zh: 最后一期}

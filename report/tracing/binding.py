@@ -6,12 +6,27 @@ from ...core.display import show
 from ...core.evidence import Evidence, Image, Table
 from ...core.words import Language
 from .. import components as c
-from ..draft import Block, BrandCard, Chart, Draft, Grid, Heading, Insight, Metric, Metrics, Picture, Swot, Text
+from ..draft import (
+    Block,
+    BrandCard,
+    Chart,
+    Draft,
+    Grid,
+    Heading,
+    Insight,
+    Metric,
+    Metrics,
+    Picture,
+    Products,
+    Swot,
+    Text,
+)
 from .checker import Checker
 from .faults import Fault
 from .formula import Resolved
 from .grids import chart_data, grid_data
 from .markup import Piece, write
+from .products import products_data
 from .prose import Writer
 from .quantity import Quantity
 from .sources import Place, Sources, find_column, find_row, is_number
@@ -41,7 +56,9 @@ def bind(
 
 
 def _section(
-    block: Text | Insight | Metrics | Chart | Grid | BrandCard | Swot | Picture, sources: Sources, writer: Writer
+    block: Text | Insight | Metrics | Chart | Grid | BrandCard | Swot | Picture | Products,
+    sources: Sources,
+    writer: Writer,
 ) -> c.Section | None:
     match block:
         case Text():
@@ -56,9 +73,11 @@ def _section(
             return _swot(block, writer)
         case Picture():
             return _picture(block, sources, writer)
-        case Chart() | Grid() | BrandCard():
+        case Chart() | Grid() | BrandCard() | Products():
             try:
                 table = sources.table(block.evidence)
+                if isinstance(block, Products):
+                    return c.ProductsSection(data=products_data(block, table, writer))
                 return _card(block, table, writer) if isinstance(block, BrandCard) else _grid(block, table, writer)
             except Fault as fault:
                 writer.withhold(f"{block.type} [{block.evidence}] {getattr(block, 'title', '')}", fault)
