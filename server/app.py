@@ -8,7 +8,6 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError, WebSocketRequestValidationError
-from fastapi.responses import RedirectResponse
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
@@ -45,7 +44,6 @@ def create_app(tools: Iterable[AnyTool] = ()) -> FastAPI:
     )
     for router in ROUTERS:
         app.include_router(router)
-    app.add_api_route("/", lambda: RedirectResponse("/docs"), name="home", include_in_schema=False)
     app.add_middleware(Gate)
     for kind in (TallyloomError, RequestValidationError, WebSocketRequestValidationError, HTTPException):
         app.add_exception_handler(kind, answer)
