@@ -68,7 +68,7 @@ def _opened(model: BaseChatModel | None, added: Iterable[AnyTool], urls: Iterabl
     gateway, databases, home = Gateway(settings, model), Databases(settings, urls), settings.home
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        store = Store(home)
+        store = Store(home, settings.database_url and settings.database_url.get_secret_value())
     except (OSError, DatabaseError) as error:
         if fault := storage_fault(error):
             raise fault from None

@@ -30,6 +30,30 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def postgres(home, monkeypatch):
+    """Tallyloom keeps its state in a new database on this process's PostgreSQL. Gives its URL."""
+    from tests.support.databases import on_postgres
+
+    with on_postgres(monkeypatch) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def backend(request):
+    """The test runs once on each. Gives TALLYLOOM_DATABASE_URL, which is None on SQLite."""
+    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+
+
+@pytest.fixture
+def store(home, backend):
+    from tallyloom.core.storage import Store
+
+    home.mkdir(exist_ok=True)
+    with contextlib.closing(Store(home, backend)) as opened:
+        yield opened
+
+
+@pytest.fixture
 def orders(home):
     return write_orders()
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from . import knowledge, memory
 from .actions import Actions
+from .counters import Counters
 from .database import LOCAL, Caller, Database
 from .documents import Documents
 from .files import Files
@@ -20,8 +21,8 @@ __all__ = ["LOCAL", "Caller", "Store", "knowledge", "memory"]
 class Store:
     """Opening it blocks."""
 
-    def __init__(self, home: Path) -> None:
-        self.database = Database(home / "tallyloom.sqlite")
+    def __init__(self, home: Path, url: str | None = None) -> None:
+        self.database = Database(home, url)
         self.files = Files(home / "files")
         self.journal = Journal(self.database)
         self.intake = Intake(self.database)
@@ -31,6 +32,7 @@ class Store:
         self.documents = Documents(self.database)
         self.uploads = Uploads(self.database)
         self.actions = Actions(self.database)
+        self.counters = Counters(self.database)
 
     def close(self) -> None:
         self.database.close()

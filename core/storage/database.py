@@ -1,27 +1,30 @@
-"""The connection, its transactions and its migrations."""
+"""Transactions, on SQLite or PostgreSQL."""
 
 import asyncio
-import json
-import sqlite3
-from collections.abc import Callable
+import random
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from filelock import FileLock
 from pydantic import BaseModel
-from sqlalchemy import URL, ColumnElement, Connection, Engine, Table, create_engine, event, inspect, text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import ColumnElement, Connection, Engine, Table
+from sqlalchemy.exc import DBAPIError
 
-from ..errors import BadInput
-from .errors import storage_fault
-from .schema import REVISION
+from .address import read_address
+from .backend import BUSY_SECONDS, Backend, Fault
+from .leases import LEASE, check_lease
+from .sqlite import Sqlite, scrub
+
+__all__ = ["BUSY_SECONDS", "scrub"]
 
 T = TypeVar("T")
 
-BUSY_SECONDS = 30
-
+REQUEST_SECONDS, RUN_SECONDS = 2.0, 120.0
+"""How long a request and a run wait for a database that has gone away."""
+_RACES = 8
 
 SHOPPER = "shopper:"
 """What a shopper's `owner` begins with, so that the role is stored with everything of theirs."""
@@ -44,82 +47,95 @@ class Caller(BaseModel, frozen=True):
 LOCAL = Caller()
 
 
+class Failed(Exception):
+    def __init__(self, fault: Fault, *, may_be_done: bool = False) -> None:
+        self.fault, self.may_be_done = fault, may_be_done
+
+
 class Database:
-    """One thread writes, so transactions keep their order, and another reads. Neither blocks the event loop."""
+    """Some threads write and others read, so neither blocks the event loop. Opening it blocks.
 
-    def __init__(self, path: Path) -> None:
-        # Taking the write lock up front makes read-then-write atomic across processes.
-        self._engine, self._reading = _engine(path, "BEGIN IMMEDIATE"), _engine(path, "BEGIN")
-        self._writer = ThreadPoolExecutor(1, thread_name_prefix="tallyloom-store")
-        self._reader = ThreadPoolExecutor(1, thread_name_prefix="tallyloom-read")
-        # SQLite doesn't wait for a busy database while it turns WAL on.
-        with FileLock(path.with_suffix(".lock")), self._engine.begin() as connection:
-            _migrate(connection, path)
+    On PostgreSQL writers overlap: `work` takes `sql.lock` before a read that its write depends on. It is called again
+    if its transaction was rolled back, so it must change nothing but the database.
+    """
 
-    async def run(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, _transaction, self._engine, work)
+    def __init__(self, home: Path, url: str | None = None) -> None:
+        self.address = read_address(url) if url else None
+        """PostgreSQL's. None on SQLite."""
+        if self.address:
+            from .postgres import Postgres
+
+            self._backend: Backend = Postgres(self.address)
+        else:
+            self._backend = Sqlite(home)
+        self._writers = ThreadPoolExecutor(self._backend.threads, thread_name_prefix="tallyloom-store")
+        self._readers = ThreadPoolExecutor(self._backend.threads, thread_name_prefix="tallyloom-read")
+
+    @property
+    def is_postgres(self) -> bool:
+        return self.address is not None
+
+    async def run(
+        self, work: Callable[[Connection], T], *, fenced: bool = True, repeatable: bool = False, patient: bool = False
+    ) -> T:
+        """One transaction. If `fenced`, it raises `LeaseLost` in a task whose lease is gone.
+
+        Only `repeatable` work is tried again when the connection is lost during its commit, which may have happened.
+        """
+        lease = LEASE.get() if fenced and _FENCING else None
+
+        def guarded(connection: Connection) -> T:
+            done = work(connection)
+            check_lease(connection, lease)  # last, because it locks the job's row and `work` takes its own locks first
+            return done
+
+        attempt = partial(self._attempt, self._writers, self._backend.writing, guarded)
+        return await persist(attempt, repeatable=repeatable, patient=patient)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Sees one moment of the database, and waits for no writer."""
-        return await asyncio.get_running_loop().run_in_executor(self._reader, _transaction, self._reading, work)
+        return await persist(partial(self._attempt, self._readers, self._backend.reading, work), repeatable=True)
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted."""
-        await asyncio.to_thread(scrub, Path(self._engine.url.database or ""))
+        """Empty SQLite's write-ahead log, which still holds what was deleted."""
+        await asyncio.to_thread(self._backend.scrub)
 
     def close(self) -> None:
-        for thread, engine in ((self._writer, self._engine), (self._reader, self._reading)):
-            thread.shutdown()
+        for threads, engine in ((self._writers, self._backend.writing), (self._readers, self._backend.reading)):
+            threads.shutdown()
             engine.dispose()
 
+    def _attempt(self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(threads, self._transaction, engine, work)
 
-def scrub(path: Path) -> None:
-    """Gives up quickly if the database is in use, because writers wait while it tries."""
-    with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.5)) as connection:
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _transaction(engine: Engine, work: Callable[[Connection], T]) -> T:
-    try:
-        with engine.begin() as connection:
-            return work(connection)
-    except OperationalError as error:
-        raise storage_fault(error) or error from None
-
-
-def _engine(path: Path, begin: str) -> Engine:
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-        json_serializer=_json,
-        hide_parameters=True,
-    )
-    event.listen(engine, "connect", _tune)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
-    return engine
+    def _transaction(self, engine: Engine, work: Callable[[Connection], T]) -> T:
+        committing = False
+        try:
+            with engine.begin() as connection:
+                done = work(connection)
+                committing = True
+        except DBAPIError as error:
+            if fault := self._backend.fault(error):
+                raise Failed(fault, may_be_done=committing and fault.kind == "cut_off") from None
+            raise
+        return done
 
 
-def _json(value: object) -> str:
-    """Half a surrogate pair, which a model or a tool may send, is not text that a database takes."""
-    return json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+async def persist(attempt: Callable[[], Awaitable[T]], *, repeatable: bool, patient: bool = False) -> T:
+    """Tries again after a lost race, and while the server is away. A task with a lease is always `patient`."""
+    deadline, races, pause = None, 0, 0.01
+    while True:
+        try:
+            return await attempt()
+        except Failed as failed:
+            fault, unsafe = failed.fault, failed.may_be_done and not repeatable
+        races += fault.kind == "raced"
+        if fault.kind == "cut_off" and deadline is None:
+            deadline = time.monotonic() + (RUN_SECONDS if patient or LEASE.get() else REQUEST_SECONDS)
+        if unsafe or fault.kind == "final" or races > _RACES or (deadline and time.monotonic() > deadline):
+            raise fault.error
+        await asyncio.sleep(random.uniform(pause / 2, pause))
+        pause = min(2 * pause, 0.5)
 
 
-def _tune(connection: Any, record: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")
-    connection.execute("PRAGMA synchronous=NORMAL")
-    connection.execute("PRAGMA secure_delete=ON")
-
-
-def _migrate(connection: Connection, path: Path) -> None:
-    if inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(text("select version_num from alembic_version"))
-        if found == REVISION:
-            return
-        if found > REVISION:
-            raise BadInput(f"{path} was written by a newer Tallyloom.", "Upgrade, or set TALLYLOOM_HOME elsewhere.")
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
+_FENCING = False

@@ -77,6 +77,8 @@ jobs = owned(
     Column("progress", Integer, nullable=False, default=0),
     Column("answers", JSON, nullable=False, default=dict),
     Column("unanswered", JSON, nullable=False, default=list),
+    Column("claims", Integer, nullable=False, default=0),
+    Column("queued_as", Integer),
     sqlite_autoincrement=True,
 )
 

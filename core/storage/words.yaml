@@ -26,3 +26,30 @@ bad_target_remedy: {en: "Name a new or empty folder, outside the home folder.", 
 target_used: {en: something is there already, zh: 该位置已有内容}
 target_inside: {en: it is inside the home folder, zh: 该位置在主目录之内}
 overtaken: {en: A later message in the thread has replaced that run., zh: 该运行已被会话中更新的消息取代。}
+newer: {en: $place was written by a newer Tallyloom., zh: $place 由更新版本的 Tallyloom 写入。}
+newer_remedy: {en: "Upgrade, or use another home folder or database.", zh: 请升级，或改用其他主目录或数据库。}
+foreign: {en: "The database $place has a table $table that another program made.", zh: 数据库 $place 中已有其他程序创建的表 $table。}
+foreign_remedy:
+  en: Give Tallyloom an empty database of its own. A database that it should analyse goes in TALLYLOOM_SOURCES.
+  zh: 请为 Tallyloom 单独准备一个空数据库。要分析的数据库请填入 TALLYLOOM_SOURCES。
+not_postgres: {en: TALLYLOOM_DATABASE_URL is not a PostgreSQL URL., zh: TALLYLOOM_DATABASE_URL 不是 PostgreSQL 地址。}
+not_postgres_remedy:
+  en: Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, or leave it unset for SQLite in the home folder. A database that Tallyloom should analyse goes in TALLYLOOM_SOURCES.
+  zh: 请写成 postgresql://用户:密码@主机:端口/数据库；不设置则使用主目录中的 SQLite。要分析的数据库请填入 TALLYLOOM_SOURCES。
+no_extra: {en: "TALLYLOOM_DATABASE_URL is set, but the PostgreSQL packages aren't installed.", zh: 已设置 TALLYLOOM_DATABASE_URL，但未安装 PostgreSQL 所需的软件包。}
+no_extra_remedy: {en: 'Install them with pip install "tallyloom[postgres]".', zh: '请运行 pip install "tallyloom[postgres]"。'}
+bad_url: {en: TALLYLOOM_DATABASE_URL can't be read., zh: 无法解析 TALLYLOOM_DATABASE_URL。}
+bad_url_remedy:
+  en: "Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with only libpq's parameters after it. In the password, write @ as %40, / as %2F and % as %25."
+  zh: "请写成 postgresql://用户:密码@主机:端口/数据库，其后只能跟 libpq 的参数。密码中的 @ 写作 %40，/ 写作 %2F，% 写作 %25。"
+not_utf8: {en: "The database $place has the encoding $encoding, which can't hold all text.", zh: 数据库 $place 的编码是 $encoding，无法保存所有文字。}
+not_utf8_remedy: {en: Create one with `createdb --encoding UTF8 --template template0`., zh: 请用 createdb --encoding UTF8 --template template0 新建数据库。}
+cannot_open: {en: "Tallyloom's database at $place can't be opened: $reason.", zh: 无法打开 Tallyloom 的数据库 $place：$reason。}
+cannot_open_remedy:
+  en: Check TALLYLOOM_DATABASE_URL, that PostgreSQL is running, that the database exists, and that the user may create tables in it.
+  zh: 请检查 TALLYLOOM_DATABASE_URL，并确认 PostgreSQL 已启动、数据库已存在，且该用户有建表权限。
+away: {en: Tallyloom's database isn't answering., zh: Tallyloom 的数据库没有响应。}
+away_remedy: {en: "Try again in a moment. If this lasts, check that PostgreSQL is running.", zh: 请稍后重试。如果一直如此，请确认 PostgreSQL 是否在运行。}
+busy_postgres: {en: Tallyloom's database is busy., zh: Tallyloom 的数据库正忙。}
+too_long: {en: A name or an id is too long to store., zh: 名称或编号过长，无法保存。}
+too_long_remedy: {en: Keep it under 500 characters., zh: 请控制在 500 个字符以内。}

@@ -19,7 +19,7 @@ from pathlib import Path
 import pytest
 
 from tallyloom.core.settings import Settings
-from tallyloom.core.storage import Caller
+from tallyloom.core.storage import Caller, Store
 from tallyloom.retrieval.databases import Databases
 from tests.support.programs import free_port, require
 
@@ -140,6 +140,28 @@ def change(url, script):
             connection.executescript(script)
     else:
         server("mysql" if url.startswith("mysql") else "postgres").run(script, place.rpartition("/")[2])
+
+
+@functools.cache
+def _template():
+    server("postgres").run("CREATE DATABASE own")
+    Store(Path(tempfile.mkdtemp(dir=server("postgres").folder)), server("postgres").url("own")).close()
+    return "own"
+
+
+def own_database(*, empty=False):
+    """The URL of a new database for Tallyloom's own state. Unless `empty`, it is a copy of one that is set up."""
+    name = f"own_{next(_numbers)}"
+    server("postgres").run(f"CREATE DATABASE {name} TEMPLATE {'template0' if empty else _template()}")
+    return server("postgres").url(name)
+
+
+@contextlib.contextmanager
+def on_postgres(monkeypatch):
+    url = own_database()
+    monkeypatch.setenv("TALLYLOOM_DATABASE_URL", url)
+    yield url
+    server("postgres").run(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
 
 @pytest.fixture(params=DIALECTS)

@@ -79,6 +79,8 @@ def _carry_over() -> None:
     )
     # Only checkpoints say which threads need the files that are there already, so no thread's deletion takes them.
     connection = op.get_bind()
+    if connection.dialect.name != "sqlite":
+        return
     keep = "insert into holdings values ('', :digest, 'local', 'local', current_timestamp)"
     for file in Path(connection.engine.url.database or "").parent.glob("files/*"):
         connection.execute(text(keep), {"digest": file.name})

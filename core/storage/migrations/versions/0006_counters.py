@@ -1,8 +1,25 @@
-"""Counters."""
+"""Counters that all processes share, and the reservations against them."""
+
+from alembic import op
+from sqlalchemy import Column, DateTime, Float, Integer, String
+from sqlalchemy.schema import SchemaItem
 
 revision = "0006"
 down_revision = "0005"
 
 
+def _create(name: str, *columns: SchemaItem) -> None:
+    op.create_table(
+        name,
+        Column("id", String, primary_key=True),
+        *columns,
+        Column("ends", Float, nullable=False, index=True),
+        Column("tenant", String, nullable=False),
+        Column("owner", String, nullable=False),
+        Column("created_at", DateTime(timezone=True), nullable=False),
+    )
+
+
 def upgrade() -> None:
-    pass
+    _create("counters", Column("used", Integer, nullable=False))
+    _create("reservations", Column("counter", String, primary_key=True), Column("amount", Integer, nullable=False))

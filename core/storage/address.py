@@ -1,0 +1,59 @@
+"""TALLYLOOM_DATABASE_URL, read once into something that can be shown and something that can't."""
+
+import re
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+
+from ..errors import BadInput
+from ..words import Words
+
+_say = Words(__file__)
+
+_SCHEME = re.compile(r"postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
+_EXTRA = ("psycopg", "psycopg_pool", "procrastinate", "langgraph.checkpoint.postgres")
+# Without these, a server that vanishes from the network holds a connection for hours.
+_DEFAULTS = {
+    "application_name": "tallyloom",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "30000",
+}
+
+
+@dataclass(frozen=True)
+class Address:
+    place: str
+    """Host, port and database."""
+    conninfo: str = field(repr=False)
+    password: str = field(repr=False)
+
+    def said(self, error: BaseException) -> str:
+        """The driver's first line, which gives the reason and none of the statement's values."""
+        words = str(error).replace(self.password, "***") if self.password else str(error)
+        first = words.strip().partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:")
+        return " ".join(first.split()).rstrip(".")[:300] or type(error).__name__
+
+
+def read_address(url: str) -> Address:
+    if not (scheme := _SCHEME.match(url)):
+        raise BadInput(_say("not_postgres"), _say("not_postgres_remedy"))
+    if not all(map(find_spec, _EXTRA)):
+        raise BadInput(_say("no_extra"), _say("no_extra_remedy"))
+    from psycopg import ProgrammingError
+    from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+    rest, refusal = url[scheme.end() :], BadInput(_say("bad_url"), _say("bad_url_remedy"))
+    # A bare @ or / in a password would make the rest of it the host's name, which errors show.
+    if "@" in rest and re.search("[@/]", rest.rpartition("@")[0]):
+        raise refusal
+    try:
+        given = {name: str(value) for name, value in conninfo_to_dict(f"postgresql://{rest}").items()}
+    except (ProgrammingError, UnicodeError):
+        raise refusal from None
+    if not re.fullmatch(r"[\d,]*", given.get("port", "")):
+        raise refusal
+    place = f"{given.get('host', 'localhost')}:{given.get('port', 5432)}/{given.get('dbname', '')}".rstrip("/")
+    conninfo = make_conninfo("", **{**_DEFAULTS, **given, "client_encoding": "UTF8"})
+    return Address(place, conninfo, given.get("password", ""))

@@ -1,0 +1,51 @@
+"""The few things that SQLite and PostgreSQL say differently, as parts of a transaction."""
+
+import hashlib
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Table, text
+
+_LOCK = text("select pg_advisory_xact_lock(key) from unnest(cast(:keys as bigint[])) as key")
+_CLOCK = text("select cast(extract(epoch from clock_timestamp()) as float)")
+
+
+def is_postgres(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql"
+
+
+def lock(connection: Connection, *keys: str) -> None:
+    """Wait for every other transaction that took one of these keys. Take it before the read that a write depends on.
+
+    SQLite has one writer at a time, and so needs nothing.
+    """
+    if keys and is_postgres(connection):
+        connection.execute(_LOCK, {"keys": sorted(set(map(lock_number, keys)))})
+
+
+def lock_number(key: str) -> int:
+    return int.from_bytes(hashlib.blake2b(key.encode(errors="replace"), digest_size=8).digest(), signed=True)
+
+
+def clock(connection: Connection) -> float:
+    """Seconds since 1970 by the database's clock, which every machine agrees on."""
+    return connection.execute(_CLOCK).scalar_one() if is_postgres(connection) else time.time()
+
+
+def upsert(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], *, replace: bool = True) -> None:
+    """Where a row's primary key is taken, its given columns replace the old ones, or without `replace` nothing does."""
+    if not rows:
+        return
+    if is_postgres(connection):
+        from sqlalchemy.dialects.postgresql import insert
+    else:
+        from sqlalchemy.dialects.sqlite import insert
+    add, key = insert(table), table.primary_key.columns.keys()
+    changed = {name: add.excluded[name] for name in rows[0] if replace and name not in key}
+    statement = (
+        add.on_conflict_do_update(index_elements=key, set_=changed)
+        if changed
+        else add.on_conflict_do_nothing(index_elements=key)
+    )
+    connection.execute(statement, rows)
