@@ -37,9 +37,11 @@ class Threads:
         await self.get(thread_id, caller=caller)
         return await self._store.uploads.of_thread(thread_id)
 
-    async def page(self, limit: int = 50, offset: int = 0, *, caller: Caller = LOCAL) -> list[ThreadSummary]:
+    async def page(
+        self, limit: int = 50, offset: int = 0, *, search: str = "", caller: Caller = LOCAL
+    ) -> list[ThreadSummary]:
         """The most recently used first."""
-        return [_summary(row) for row in await self._store.threads.page(caller, limit, offset)]
+        return [_summary(row) for row in await self._store.threads.page(caller, limit, offset, search=search)]
 
     async def get(self, thread_id: str, *, caller: Caller = LOCAL) -> ThreadSummary:
         if not thread_id or not (rows := await self._store.threads.page(caller, 1, 0, thread_id)):

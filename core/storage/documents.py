@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
 from ..errors import TallyloomError
 from .database import Caller, Database
 from .schema import documents
+from .sql import upsert
 from .uploads import add_holdings
 
 M = TypeVar("M", bound=BaseModel)
@@ -25,11 +26,11 @@ class Documents:
         digests = [table["digest"] for table in body.get("tables", ()) if "digest" in table]
 
         def work(connection: Connection) -> None:
-            connection.execute(insert(documents), {"id": key, "run_id": run_id, "body": body, **caller.model_dump()})
-            if digests:
-                add_holdings(connection, caller, run_id, digests)
+            row = {"id": key, "run_id": run_id, "body": body, **caller.model_dump()}
+            upsert(connection, documents, [row], replace=False)
+            add_holdings(connection, caller, run_id, digests)
 
-        await self._database.run(work)
+        await self._database.run(work, repeatable=True)
         return key
 
     async def get(self, caller: Caller, keys: Sequence[str], kind: type[M]) -> list[M]:
@@ -39,6 +40,7 @@ class Documents:
         found = await self._database.read(lambda connection: {row.id: row.body for row in connection.execute(query)})
         if not found.keys() >= set(keys):
             raise TallyloomError(
-                "This thread's evidence is not in the home folder.", "Use the TALLYLOOM_HOME that it was started with."
+                "This thread's evidence is not in the store.",
+                "Use the TALLYLOOM_HOME and TALLYLOOM_DATABASE_URL that it was started with.",
             )
         return [kind.model_validate(found[key]) for key in keys]

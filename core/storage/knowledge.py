@@ -26,6 +26,7 @@ from sqlalchemy import (
 
 from .database import Caller, Database
 from .schema import owned
+from .sql import lock
 
 shelves = owned(
     "knowledge_shelves",
@@ -115,6 +116,7 @@ class Shelves:
         same = (documents.c.name == fields["name"]) & documents.c.folder.is_not_distinct_from(fields["folder"])
 
         def work(connection: Connection) -> Row[Any]:
+            _lock(connection, scope)
             known = {}
             for kin in (same, documents.c.digest == fields["digest"]):
                 query = _TEXTS.add_columns(passages.c.model, passages.c.vector).where(scope.holds(documents), kin)
@@ -130,21 +132,23 @@ class Shelves:
             _changed(connection, scope)
             return added
 
-        return await self._database.run(work)
+        return await self._database.run(work, repeatable=True)
 
     async def amend(self, scope: Scope, key: str, **fields: Any) -> None:
         def work(connection: Connection) -> None:
+            _lock(connection, scope)
             connection.execute(update(documents).where(documents.c.key == key).values(fields))
             _changed(connection, scope)
 
-        await self._database.run(work)
+        await self._database.run(work, repeatable=True)
 
     async def remove(self, scope: Scope, key: str | None = None) -> None:
         def work(connection: Connection) -> None:
+            _lock(connection, scope)
             _delete(connection, scope.holds(documents) & (documents.c.key == key) if key else scope.holds(documents))
             _changed(connection, scope)
 
-        await self._database.run(work)
+        await self._database.run(work, repeatable=True)
 
     async def texts(self, ids: Sequence[int]) -> Sequence[Row[Any]]:
         return await self._rows(_TEXTS.where(passages.c.id.in_(ids)))
@@ -162,15 +166,16 @@ class Shelves:
 
     async def put_vectors(self, model: str, vectors: Mapping[int, bytes]) -> None:
         change = update(passages).where(passages.c.id == bindparam("at")).values(model=model)
-        rows = [{"at": at, "vector": vector} for at, vector in vectors.items()]
-        await self._database.run(lambda connection: connection.execute(change, rows))
+        rows = [{"at": at, "vector": vector} for at, vector in sorted(vectors.items())]
+        await self._database.run(lambda connection: connection.execute(change, rows), repeatable=True)
 
     async def mark_embedded(self, scope: Scope, keys: Sequence[str], model: str) -> None:
         def work(connection: Connection) -> None:
+            _lock(connection, scope)
             connection.execute(update(documents).where(documents.c.key.in_(keys)).values(model=model))
             _changed(connection, scope)
 
-        await self._database.run(work)
+        await self._database.run(work, repeatable=True)
 
     async def digests(self) -> set[str]:
         return {row.digest for row in await self._rows(select(documents.c.digest).distinct())}
@@ -180,6 +185,10 @@ class Shelves:
 
     async def _rows(self, query: Any) -> Sequence[Row[Any]]:
         return await self._database.read(lambda connection: connection.execute(query).all())
+
+
+def _lock(connection: Connection, scope: Scope) -> None:
+    lock(connection, f"knowledge:{scope.tenant}/{scope.thread_id}")
 
 
 def _delete(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import JSON, Boolean, Column, ColumnElement, Connection, Float, 
 
 from .database import Caller, Database
 from .schema import owned
+from .sql import lock
 
 Layer = Literal["working", "short_term", "topic", "analysis", "long_term"]
 
@@ -61,6 +62,7 @@ class Memories:
         query = select(memories).where(caller.owns(memories), memories.c.id.in_(ids))
 
         def work(connection: Connection) -> None:
+            _lock(connection, caller)
             _write(connection, caller, changed({row.id: row for row in _rows(connection, query)}))
 
         await self._database.run(work)
@@ -69,6 +71,7 @@ class Memories:
         where = (caller.owns(memories), ~memories.c.forgotten, *conditions)
 
         def work(connection: Connection) -> int:
+            _lock(connection, caller)
             held = _rows(connection, select(memories).where(*where, memories.c.layer.in_(_IN_STATE)))
             count = connection.execute(delete(memories).where(*where)).rowcount
             marks = [Row(id=row.id, layer=row.layer, thread_id=row.thread_id, forgotten=True) for row in held]
@@ -80,7 +83,16 @@ class Memories:
     async def erase(self, caller: Caller, *conditions: ColumnElement[bool]) -> None:
         """Leaves no mark."""
         gone = delete(memories).where(caller.owns(memories), *conditions)
-        await self._database.run(lambda connection: connection.execute(gone))
+
+        def work(connection: Connection) -> None:
+            _lock(connection, caller)
+            connection.execute(gone)
+
+        await self._database.run(work, repeatable=True)
+
+
+def _lock(connection: Connection, caller: Caller) -> None:
+    lock(connection, f"memory:{caller.tenant}/{caller.owner}")
 
 
 def _rows(connection: Connection, query: Any) -> list[Row]:

@@ -8,6 +8,7 @@ from ..errors import Conflict, NotFound
 from ..words import Words
 from .database import Caller
 from .schema import events, now, runs, threads
+from .sql import lock
 
 _say = Words(__file__)
 
@@ -26,6 +27,11 @@ def no_thread(thread_id: str) -> NotFound:
     return NotFound(_say("no_thread", thread=thread_id), _say("no_thread_remedy"))
 
 
+def lock_thread(connection: Connection, thread_id: str) -> None:
+    """The first step of a transaction that changes a thread or its runs."""
+    lock(connection, f"thread:{thread_id}")
+
+
 def is_used(connection: Connection, caller: Caller, thread_id: str) -> bool:
     """Whether the caller has this thread. Raises if it is another's."""
     row = connection.execute(_THREAD, {"thread": thread_id}).first()
@@ -38,6 +44,7 @@ def is_used(connection: Connection, caller: Caller, thread_id: str) -> bool:
 
 def open_thread(connection: Connection, caller: Caller, thread_id: str) -> None:
     """The first caller to use an id owns it."""
+    lock_thread(connection, thread_id)
     if is_used(connection, caller, thread_id):
         touch_thread(connection, thread_id)
     else:

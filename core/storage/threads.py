@@ -4,10 +4,10 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Executable, delete, exists, func, select, union, update
+from sqlalchemy import Connection, Executable, delete, exists, func, or_, select, union, update
 
 from .database import Caller, Database
-from .records import ENDED, is_used
+from .records import ENDED, is_used, lock_thread
 from .schema import actions, documents, events, holdings, jobs, receipts, runs, spending, threads, uploads
 
 _OWN_RUNS = runs.c.thread_id == threads.c.id
@@ -23,8 +23,15 @@ class ThreadStore:
     async def is_used(self, caller: Caller, thread_id: str) -> bool:
         return await self._database.read(lambda connection: is_used(connection, caller, thread_id))
 
-    async def page(self, caller: Caller, limit: int, offset: int, only: str | None = None) -> Sequence[Any]:
+    async def page(
+        self, caller: Caller, limit: int, offset: int, only: str | None = None, search: str = ""
+    ) -> Sequence[Any]:
+        """With `search`, those that have each of its words in their title, a question or an answer."""
         query = _SHOWN.where(caller.owns(threads), ~threads.c.deleting, *([threads.c.id == only] if only else []))
+        said = [runs.c.request["message"].as_string(), runs.c.result["answer"].as_string()]
+        for word in search.split():
+            in_runs = exists().where(_OWN_RUNS, or_(*(text.icontains(word, autoescape=True) for text in said)))
+            query = query.where(threads.c.title.icontains(word, autoescape=True) | in_runs)
         return await self._rows(query.order_by(threads.c.updated_at.desc(), threads.c.id).limit(limit).offset(offset))
 
     async def rename(self, caller: Caller, thread_id: str, title: str) -> None:
@@ -61,7 +68,12 @@ class ThreadStore:
         """From now on the thread is hidden and takes nothing new. With `before`, only if it is still expired."""
         change = update(threads).where(threads.c.id == thread_id, caller.owns(threads))
         change = change.where(_FINISHED, threads.c.updated_at < before) if before else change
-        return await self._database.run(lambda c: c.execute(change, {"deleting": True}).rowcount > 0)
+
+        def work(connection: Connection) -> bool:
+            lock_thread(connection, thread_id)
+            return connection.execute(change, {"deleting": True}).rowcount > 0
+
+        return await self._database.run(work)
 
     async def erase(self, thread_id: str) -> tuple[set[str], dt.datetime | None]:
         """Delete a condemned thread's rows. Gives the stored files that it used, and when it was last used."""
@@ -69,6 +81,7 @@ class ThreadStore:
         staged = select(uploads.c.digest).where(uploads.c.thread_id == thread_id)
 
         def work(connection: Connection) -> tuple[set[str], dt.datetime | None]:
+            lock_thread(connection, thread_id)
             used = connection.scalar(select(threads.c.updated_at).where(threads.c.id == thread_id, threads.c.deleting))
             if used is None:
                 return set(), None
