@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint serve studio
+.PHONY: install demo shop test lint serve studio
 
 install: .venv/.installed
 
@@ -19,6 +19,10 @@ QUESTION_zh := 按月和按品类看，销售情况怎么样？
 demo: install
 	$(BIN)/python -m tallyloom.examples demo/$(DEMO) --language $(DEMO)
 	$(BIN)/tallyloom ask "$(QUESTION_$(DEMO))" --file demo/$(DEMO)/orders.csv --file demo/$(DEMO)/catalogue.csv --out demo/report.html
+
+# A storefront with the shopping assistant, on ports 8080 and 8081. DEMO=zh works here too.
+shop: install
+	$(BIN)/python -m tallyloom.examples.storefront --language $(DEMO)
 
 # The real MCP filesystem server, for the tests. Without npm they skip.
 tests/support/node/node_modules: tests/support/node/package-lock.json

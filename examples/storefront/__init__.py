@@ -1,0 +1,1 @@
+"""A made-up storefront with the widget on it: `python -m tallyloom.examples.storefront`."""
