@@ -20,8 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from tallyloom.core.evidence import Column, Table
-from tallyloom.report.tracing.checker import Checker
-from tallyloom.report.tracing.sources import Sources
+from tallyloom.report.tracing.checker import Checker, Indexed
 
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 FIELD = ("FG", "shooting", "shot", "the field", "the floor", "field goal")
@@ -101,7 +100,7 @@ def score(game: dict[str, Any], text: str, marks: list[dict[str, str]], verbose:
     held = {value for source in sources for value in source.values()}
     ranges = [(range(int(m["DOC_TOKEN_START"]), int(m["DOC_TOKEN_END"]) + 1), m["TYPE"]) for m in marks]
     marked = {number for numbers, _ in ranges for number in numbers}
-    checker = Checker(Sources(evidence), "en")
+    checker = Checker(Indexed(evidence), "en")
     for sentence, spans in sentences(tokens):
         verdict = checker.check(sentence)
         refused = {n for n, (a, b) in spans.items() if any(a < end and start < b for start, end in verdict.refused)}

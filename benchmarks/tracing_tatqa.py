@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from tallyloom.core.evidence import Column, Evidence, Passage, Table
-from tallyloom.report.tracing.checker import Checker
+from tallyloom.report.tracing.checker import Checker, Indexed
 from tallyloom.report.tracing.faults import Fault
 from tallyloom.report.tracing.formula import resolve
 from tallyloom.report.tracing.sources import Sources
@@ -50,7 +50,7 @@ def table_of(grid: list[list[str]], scale: str) -> Table:
 
 def refused(question: str, answer: str, evidence: list[Evidence]) -> bool:
     opening = " ".join(re.sub(r"[?{}\[\]]", "", question).split()) + ": "
-    verdict = Checker(Sources(evidence), "en").check(opening + " ".join(answer.split()))
+    verdict = Checker(Indexed(evidence), "en").check(opening + " ".join(answer.split()))
     return any(end > len(opening) for _, end in verdict.refused) or bool(verdict.faults and not verdict.refused)
 
 

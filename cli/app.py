@@ -27,7 +27,7 @@ app.add_typer(access.app)
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Db = Annotated[list[str] | None, typer.Option(metavar="URL", help="A database to read. Repeatable.")]
 Out = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Also write it as .html, .md, .pdf, .docx, .xlsx or .json.")
+    Path | None, typer.Option(metavar="FILE", help="Also write .html, .md, .pdf, .docx, .xlsx, .json or plan.json.")
 ]
 
 

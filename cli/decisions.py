@@ -17,7 +17,7 @@ from .output import asked, tell
 
 _say = Words(__file__)
 
-MAX_JSON_BYTES = 5_000_000
+MAX_JSON_BYTES = 100_000_000
 
 
 def from_flags(answer: str | None, approve: bool, reject: bool, edit: Path | None) -> Decision | None:

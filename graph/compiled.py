@@ -8,10 +8,11 @@ from contextvars import copy_context
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables import RunnableConfig, patch_config
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, GraphOutput, Interrupt, StateSnapshot
 
+from ..nodes import scratch
 from ..nodes.result import Pending, Result
 from ..nodes.state import Input, Options, Output, State, spoken
 
@@ -64,6 +65,7 @@ class Graph(CompiledStateGraph[State, Options, Input, Output]):
     async def astream(self, input: Any, config: RunnableConfig | None = None, **options: Any) -> AsyncIterator[Any]:
         if isinstance(input, Command) and input.resume is not None and config:
             input = await self._addressed(input, config)
+        config = patch_config(config, configurable={scratch.KEY: scratch.Scratch()})
         async with aclosing(cast(AsyncGenerator[Any, None], super().astream(input, config, **options))) as stream:
             async for chunk in stream:
                 yield chunk

@@ -1,30 +1,36 @@
 """A SQLite saver that stores each message and each large value once in a thread, compressed, under its hash.
 
-LangGraph's own writes the whole state at every step, so each report would be saved some ninety times.
+LangGraph's own writes the whole state at every step, so each report would be saved some ninety times. Each operation
+is one transaction and one trip to the saver's thread, where its async twin makes a trip for every statement.
 """
 
 import asyncio
 import hashlib
 import json
+import sqlite3
 import zlib
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import Any
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
 
-from aiosqlite import Connection
+from filelock import FileLock
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.checkpoint.sqlite import SqliteSaver
 
+from ..core.storage.backend import BUSY_SECONDS
 from ..nodes.result import Result
 
+T = TypeVar("T")
 Values = Sequence[tuple[str, Any]]
 
 _ALLOWED = [(Result.__module__, Result.__name__)]
 _PART = "__part__"
 _SMALL = 400
-_SLOW_TO_COMPRESS = 500_000
 _TABLE = (
     "CREATE TABLE IF NOT EXISTS parts (thread_id TEXT, digest TEXT, type TEXT, value BLOB, UNIQUE (thread_id, digest))"
 )
@@ -41,64 +47,89 @@ class _Compressing(JsonPlusSerializer):
         return super().loads_typed(data if kind == data[0] else (kind, zlib.decompress(data[1])))
 
 
-class CompactSaver(AsyncSqliteSaver):
-    def __init__(self, connection: Connection) -> None:
+@asynccontextmanager
+async def open_saver(path: Path) -> AsyncIterator["CompactSaver"]:
+    saver = await asyncio.to_thread(CompactSaver, path)
+    try:
+        yield saver
+    finally:
+        await asyncio.to_thread(saver.close)
+
+
+class CompactSaver(SqliteSaver):
+    """Making one blocks."""
+
+    def __init__(self, path: Path) -> None:
+        connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
         super().__init__(connection, serde=_Compressing(allowed_msgpack_modules=_ALLOWED))
         self._plain = JsonPlusSerializer(allowed_msgpack_modules=_ALLOWED)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="tallyloom-checkpoints")
+        # SQLite doesn't wait for a busy database while it turns WAL on.
+        with FileLock(path.with_suffix(".lock")):
+            self.setup()
+            connection.execute(_TABLE)
+        connection.execute("PRAGMA synchronous=NORMAL")
 
-    async def setup(self) -> None:
-        if not self.is_setup:
-            await super().setup()
-            await self.conn.execute(_TABLE)
-            await self.conn.commit()
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.conn.close()
 
-    async def aput(
+    def put(
         self,
         config: RunnableConfig,
         checkpoint: Checkpoint,
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        async with self._undone_on_failure():
-            values = dict(await self._packed(config, list(checkpoint["channel_values"].items())))
-            return await super().aput(config, {**checkpoint, "channel_values": values}, metadata, new_versions)
+        with self.conn:
+            values = dict(self._packed(config, list(checkpoint["channel_values"].items())))
+            return super().put(config, {**checkpoint, "channel_values": values}, metadata, new_versions)
 
-    async def aput_writes(self, config: RunnableConfig, writes: Values, task_id: str, task_path: str = "") -> None:
-        async with self._undone_on_failure():
-            await super().aput_writes(config, await self._packed(config, writes), task_id, task_path)
+    def put_writes(self, config: RunnableConfig, writes: Values, task_id: str, task_path: str = "") -> None:
+        with self.conn:
+            super().put_writes(config, self._packed(config, writes), task_id, task_path)
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        saved = super().get_tuple(config)
+        return saved and self._whole(saved)
+
+    def list(self, config: RunnableConfig | None, **which: Any) -> Iterator[CheckpointTuple]:
+        # Read to the end first: the base class holds its lock for as long as its iterator is open.
+        return filter(None, map(self._whole, [*super().list(config, **which)]))
+
+    def delete_thread(self, thread_id: str) -> None:
+        with self.conn:
+            self.conn.execute("DELETE FROM parts WHERE thread_id = ?", (str(thread_id),))
+            super().delete_thread(thread_id)
+
+    async def aput(self, *args: Any, **named: Any) -> RunnableConfig:
+        return await self._in_thread(self.put, *args, **named)
+
+    async def aput_writes(self, *args: Any, **named: Any) -> None:
+        await self._in_thread(self.put_writes, *args, **named)
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        saved = await super().aget_tuple(config)
-        return saved and await self._whole(saved)
+        return await self._in_thread(self.get_tuple, config)
 
     async def alist(self, config: RunnableConfig | None, **which: Any) -> AsyncIterator[CheckpointTuple]:
-        # Read to the end first: the base class holds its lock for as long as its iterator is open.
-        for saved in [each async for each in super().alist(config, **which)]:
-            if whole := await self._whole(saved):
-                yield whole
+        found = await self._in_thread(self.list, config, **which)
+        while saved := await self._in_thread(next, found, None):
+            yield saved
 
     async def adelete_thread(self, thread_id: str) -> None:
-        async with self._undone_on_failure():
-            await super().adelete_thread(thread_id)
-            async with self.lock:
-                await self.conn.execute("DELETE FROM parts WHERE thread_id = ?", (str(thread_id),))
-                await self.conn.commit()
+        await self._in_thread(self.delete_thread, thread_id)
 
-    @asynccontextmanager
-    async def _undone_on_failure(self) -> AsyncIterator[None]:
-        """A write that is cancelled before its commit would keep other processes locked out."""
-        try:
-            yield
-        except BaseException:
-            async with self.lock:
-                await self.conn.rollback()
-            raise
+    async def _in_thread(self, work: Callable[..., T], *args: Any, **named: Any) -> T:
+        """Work that has begun runs to its commit even if its caller is cancelled, so no lock is left behind."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, partial(work, *args, **named))
 
-    async def _packed(self, config: RunnableConfig, values: Values) -> Values:
+    def _packed(self, config: RunnableConfig, values: Values) -> Values:
         """With a mark in place of each bulky value, once that value is stored."""
         parts: dict[str, tuple[str, bytes]] = {}
 
         def mark(value: Any) -> Any:
+            if value is None or value == "":
+                return value
             kind, data = self._plain.dumps_typed(value)
             if len(data) <= _SMALL and not _is_mark(value):
                 return value
@@ -106,34 +137,20 @@ class CompactSaver(AsyncSqliteSaver):
             parts[digest] = kind, data
             return {_PART: digest}
 
-        packed = _mapped(values, mark)
+        packed, thread = _mapped(values, mark), _thread(config)
         if parts:
-            await self._store(_thread(config), parts)
+            held = {row[0] for row in self.conn.execute(f"SELECT digest {_THESE}", (thread, json.dumps([*parts])))}
+            new = [(thread, key, kind, zlib.compress(data)) for key, (kind, data) in parts.items() if key not in held]
+            if new:
+                self.conn.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?, ?, ?)", new)
         return packed
 
-    async def _store(self, thread: str, parts: dict[str, tuple[str, bytes]]) -> None:
-        async with self.lock:
-            held = await self.conn.execute_fetchall(f"SELECT digest {_THESE}", (thread, json.dumps(list(parts))))
-        rows = []
-        for digest in parts.keys() - {row[0] for row in held}:
-            kind, data = parts[digest]
-            slow = len(data) > _SLOW_TO_COMPRESS
-            rows.append(
-                (thread, digest, kind, await asyncio.to_thread(zlib.compress, data) if slow else zlib.compress(data))
-            )
-        if rows:
-            async with self.lock:
-                await self.conn.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?, ?, ?)", rows)
-                await self.conn.commit()
-
-    async def _whole(self, saved: CheckpointTuple) -> CheckpointTuple | None:
+    def _whole(self, saved: CheckpointTuple) -> CheckpointTuple | None:
         """None if its thread has been deleted since it was read."""
         channels, writes = saved.checkpoint["channel_values"], saved.pending_writes or []
         values, wanted = [*channels.items(), *(write[1:] for write in writes)], set()
         _mapped(values, lambda value: _is_mark(value) and wanted.add(value[_PART]))
-        async with self.lock:
-            these = (_thread(saved.config), json.dumps(list(wanted)))
-            rows = await self.conn.execute_fetchall(f"SELECT digest, type, value {_THESE}", these)
+        rows = self.conn.execute(f"SELECT digest, type, value {_THESE}", (_thread(saved.config), json.dumps([*wanted])))
         parts = {digest: (kind, zlib.decompress(data)) for digest, kind, data in rows}
         if len(parts) < len(wanted):
             return None

@@ -19,6 +19,8 @@ from ..nodes import shop
 from ..nodes.attachments import taken_in
 from ..nodes.log import Log
 from ..nodes.pauses import Decision, check_decision, wait_for
+from ..nodes.scratch import KEY as SCRATCH
+from ..nodes.scratch import Scratch
 from ..nodes.services import Services
 from ..nodes.state import TURN, Options, State, Turn
 from ..nodes.step import Step
@@ -36,6 +38,7 @@ _log = logging.getLogger(__name__)
 def as_node(stage: Stage, provider: Provider) -> Callable[..., Awaitable[Command[Any]]]:
     async def node(state: State, config: RunnableConfig, runtime: Runtime[Options]) -> Command[Any]:
         services, settings, name = await provider(), config.get("configurable", {}), stage.__name__
+        scratch: Scratch = settings.get(SCRATCH) or Scratch()
         key, nested = settings["checkpoint_ns"], is_nested(settings)
         state = own_inputs(state) if nested else state
         update: dict[str, Any] = taken_in(state) if name == "intent" or state.get("answer") else {}
@@ -46,14 +49,16 @@ def as_node(stage: Stage, provider: Provider) -> Callable[..., Awaitable[Command
             update |= turn
         else:
             turn = TURN.validate_python(state)
-            update |= {} if name == "remember" else await caught_up(turn, key, services)
+            # Only an invocation's first stage can be behind the log.
+            update |= {} if name == "remember" or scratch.services else await caught_up(turn, key, services)
             turn = cast(Turn, {field: update.get(field, value) for field, value in turn.items()})
 
         RUN_ID.set(turn["run"].id)
-        services = await services.for_run(turn["run"].caller, turn["run"].thread_id, rescan=name == "intent")
+        caller, thread_id = turn["run"].caller, turn["run"].thread_id
+        services = scratch.services or await services.for_run(caller, thread_id, rescan=name == "intent")
         log = Log(services, turn["run"], runtime.stream_writer)
         can_pause = settings.get("__pregel_checkpointer") is not None
-        step = Step(services, turn, log, key, can_pause=can_pause, lasts=can_pause and not nested)
+        step = Step(services, turn, log, key, scratch, can_pause=can_pause, lasts=can_pause and not nested)
         typed = cast(State, {**state, **turn})
         work = shop.STAGES.get(name, stage) if step.run.caller.is_shopper else stage
         try:
@@ -62,11 +67,10 @@ def as_node(stage: Stage, provider: Provider) -> Callable[..., Awaitable[Command
             )
         finally:
             await log.flush()
+        scratch.services = step.services
         update |= step.kept | (command.update or {})
-        if name == "intent" or step.decision:
-            await services.store.uploads.hold(
-                step.run.caller, step.run.id, [f.digest for f in update.get("uploads", ())]
-            )
+        if (name == "intent" or step.decision) and (digests := [file.digest for file in update.get("uploads", ())]):
+            await services.store.uploads.hold(caller, step.run.id, digests)
         return _stored(update, command.goto, step)
 
     return node

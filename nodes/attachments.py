@@ -95,6 +95,9 @@ async def _shelve(step: Step, read: Sequence[tuple[Upload, Kinds]]) -> None:
                 step.note(_about_files("about_document", name=upload.name, note=note))
         elif upload.name in held:
             await knowledge.detach(caller, thread_id, upload.name)
+    if held or any(kinds.document for _, kinds in read):
+        # A document brings its tools.
+        step.services = await step.services.for_run(caller, thread_id)
 
 
 async def reread(step: Step, uploads: Sequence[Upload]) -> list[Upload]:

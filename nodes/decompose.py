@@ -12,16 +12,18 @@ from .memory.asking import reported_outputs, with_last_report
 from .memory.recall import recalled_by
 from .memory.reuse import announce, with_reused
 from .pauses import edited_tasks
-from .planning.by_model import design
+from .planning.by_model import Planner
 from .planning.checks import checked, read_plan
 from .planning.fidelity import still_true
+from .planning.foresight import first_design
 from .planning.plan import MAX_TASKS, Plan, PlanProgress, Task
-from .planning.template import renamed, template_plan
+from .planning.template import renamed
+from .planning.usual import usual_plan
 from .result import Pending
 from .state import Goal, State, goal_of, work_of
 from .step import Step
 from .understanding.names import has_content
-from .understanding.phrases import any_of, mentions, pattern
+from .understanding.phrases import any_of, mentions
 
 _say = Words(__file__)
 
@@ -65,8 +67,9 @@ async def _nothing_to_run(state: State, step: Step) -> dict[str, Any]:
 async def _first_plan(state: State, step: Step, data: Warehouse) -> PlanProgress:
     goal = goal_of(state)
     intent = step.services.intents[goal.intent]
-    usual, lacking = _usual(goal, step, data)
-    designed = await design(step, goal, data, usual, None, "", (await recalled_by(state, step)).thread)
+    usual, lacking = usual_plan(goal, step, data)
+    planner = Planner(step, goal, data, usual, (await recalled_by(state, step)).thread)
+    designed = await first_design(planner, state.get("foreseen"))
     step.used("decompose", "model" if designed else "rules")
     if designed:
         step.progress.reply = "" if designed.tasks or step.run.options.background else designed.reply
@@ -80,13 +83,6 @@ async def _first_plan(state: State, step: Step, data: Warehouse) -> PlanProgress
     tasks = designed.tasks if designed else checked(usual, step.services.tools, data)
     tasks = with_last_report(state, step, tasks)
     return PlanProgress(intent=intent.name, origin="model" if designed else "template", tasks=[]).extended(tasks)
-
-
-def _usual(goal: Goal, step: Step, data: Warehouse) -> tuple[list[Task], list[Phrase]]:
-    # The "and" of "And France?" joins it to the thread, and doesn't ask for a comparison.
-    request = pattern("opening").sub("", step.run.request)
-    asked = " ".join([request, *(word for word in goal.angles if not mentions(request, [word]))])
-    return template_plan(step.services.intents[goal.intent], goal.slots, asked, step.services.tools, data)
 
 
 def _reply_without_tasks(step: Step, intent: Intent, lacking: list[Phrase], data: Warehouse) -> str:
@@ -114,12 +110,12 @@ async def _more_tasks(state: State, step: Step, data: Warehouse) -> PlanProgress
     step.progress.replans += 1
     if versions or step.progress.replans == 1:
         wanted = versions[-1].missing if versions else "No task gave a result. Mend them."
-        if designed := await design(step, goal, data, [], work, wanted):
+        if designed := await Planner(step, goal, data, work=work, wanted=wanted).design():
             return work.extended(designed.tasks)
     if versions:
         return work
     step.progress.replans = 2
-    usual, _ = _usual(goal, step, data)
+    usual, _ = usual_plan(goal, step, data)
     taken = [task.id for task in work.tasks]
     more = renamed(usual, taken)
     if more:

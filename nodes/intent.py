@@ -11,12 +11,14 @@ from ..core.words import Words, listed
 from ..retrieval.memory.records import ThreadMemory
 from ..retrieval.tables import Warehouse
 from .attachments import attach, reread, taken_in
+from .exports.asked import take_file_request
 from .intents import DEFAULT
 from .memory.asking import about_report, goal_from_memory, spelt_out, told_preferences
 from .memory.preferences import take_in
-from .memory.recall import thread_so_far
+from .memory.recall import thread_memory, thread_so_far
 from .memory.statements import Statements, read_statements
 from .planning.checks import checked, read_plan
+from .planning.foresight import foresee
 from .planning.plan import PlanProgress
 from .state import Goal, Reported, State
 from .step import Step
@@ -30,17 +32,17 @@ _say = Words(__file__)
 
 
 async def intent(state: State, step: Step) -> Command[Literal["precheck", "remember"]]:
-    services, run = step.services, step.run
-    check_request(run.request)
-    thread, said = await services.memory.threads.get(run.caller, run.thread_id), read_statements(run.request)
+    services = step.services
+    check_request(step.run.request)
+    said = read_statements(take_file_request(state, step))
+    thread = await thread_memory(step)
     told = await take_in(step, said)
     last, reported = _still_held(state, step, thread, said)
     uploads, _ = await asyncio.gather(attach(step, state), services.gateway.warm())
     step.kept["uploads"] = uploads
     if uploads != state["uploads"]:  # the last report is no longer about the thread's data
         reported = step.kept["reported"] = None
-    # A document that has just been attached brings its tools.
-    services = step.services = await services.for_run(run.caller, run.thread_id)
+    services = step.services
     _mention_faulty_setup(step)
 
     saved = state.get("plan")
@@ -94,7 +96,8 @@ async def _goal(
     if guess.only_slots:
         return guess.goal
     setting = Setting(request, last, thread_so_far(thread), data, documents, has_report=bool(reported))
-    if not (goal := await ask_goal(step, guess, setting)):
+    goal, step.kept["foreseen"] = await foresee(step, guess.goal, ask_goal(step, guess, setting), data, setting.thread)
+    if not goal:
         return guess.goal
     step.used("intent", "model")
     return about_report(reported) if reported and goal.about == "report" else goal

@@ -32,7 +32,7 @@ async def precheck(state: State, step: Step) -> Command[Literal["precheck", "dec
         answer = _answered(asked.slot, str(step.decision.value), goal, intents, data)
         goal = goal.model_copy(update={"slots": goal.slots | answer})
 
-    missing = None if state["work"] else _missing(goal, intents, data)
+    missing = None if state["work"] else missing_slot(goal, intents, data)
     if not missing:
         goal, recalled = await recall(step, goal, data, planned=state["work"] is not None)
         return Command(goto="decompose", update={"goal": goal, "uploads": uploads, "recalled": recalled})
@@ -45,7 +45,7 @@ async def precheck(state: State, step: Step) -> Command[Literal["precheck", "dec
     return Command(goto="precheck", update={"goal": goal, "uploads": uploads, "pending": pending})
 
 
-def _missing(goal: Goal, intents: Intents, data: Warehouse) -> str | None:
+def missing_slot(goal: Goal, intents: Intents, data: Warehouse) -> str | None:
     def in_data(name: str) -> bool:
         return any(table.column(role) for table in data.tables for role in intents.slots[name].roles)
 

@@ -39,14 +39,13 @@ async def reflect(state: State, step: Step) -> Command[Next]:
 
 
 async def _judged(version: Version, state: State, step: Step) -> Version:
-    documents, caller = step.services.store.documents, step.run.caller
     version = version.model_copy(update={"judged": True})
     step.progress.stages.setdefault("reflect", "rules")
     if version.writer == "rules":
         return version
     material = await gather(state, step)
-    [report] = await documents.get(caller, [version.report], Report)
-    [written] = await documents.get(caller, [version.draft], Written)
+    [report] = await step.stored([version.report], Report)
+    [written] = await step.stored([version.draft], Written)
     version.findings = untraced(report)
     if faults := await asyncio.to_thread(unusable, written, material):
         return version.model_copy(update={"verdict": "unusable", "findings": faults + version.findings})

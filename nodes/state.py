@@ -39,6 +39,8 @@ class Run(BaseModel):
     request: str
     language: Language
     options: Options = Options()
+    exports: list[str] = []
+    """The formats of the files that the request asked for. Their words are no longer in `request`."""
     started: float = 0
     """In seconds since 1970."""
 
@@ -78,6 +80,11 @@ class Goal(BaseModel):
     """A question about the last report, or about earlier ones, needs no task."""
 
     @property
+    def follows(self) -> bool:
+        """Whether it goes on from the thread."""
+        return self.scenario not in ("new", "new_topic")
+
+    @property
     def own_slots(self) -> Slots:
         """Without preferences, which are looked up afresh at each turn."""
         own = dict(self.slots)
@@ -86,6 +93,15 @@ class Goal(BaseModel):
             if isinstance(value, list) and isinstance(added, list) and (rest := [v for v in value if v not in added]):
                 own[slot] = rest
         return own
+
+
+class Foreseen(BaseModel):
+    """What the planner proposed for the rules' reading of the request, while the model confirmed it."""
+
+    key: str
+    slots: Slots
+    proposal: dict[str, Any] | None
+    """None if the model gave nothing usable."""
 
 
 class Reported(BaseModel):
@@ -121,6 +137,7 @@ class Turn(TypedDict):
     versions: list[Version]
     pending: Pending | None
     reported: NotRequired[Reported | None]
+    foreseen: NotRequired[Foreseen | None]
     recalled: NotRequired[str]
     """The id of what memory gave this turn, as stored."""
 

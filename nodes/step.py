@@ -1,6 +1,7 @@
 """One pass through a stage: its events, its model calls and what it adds to the run's progress."""
 
-from collections.abc import Callable
+import copy
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -14,6 +15,7 @@ from ..core.words import Phrase, Words
 from .log import Log
 from .pauses import Decision
 from .result import Method, Result
+from .scratch import Scratch
 from .services import Services
 from .state import Turn, result_so_far
 
@@ -23,10 +25,12 @@ _say = Words(__file__)
 
 
 class Step:
-    def __init__(self, services: Services, turn: Turn, log: Log, key: str, *, can_pause: bool, lasts: bool) -> None:
+    def __init__(
+        self, services: Services, turn: Turn, log: Log, key: str, scratch: Scratch, *, can_pause: bool, lasts: bool
+    ) -> None:
         progress = turn["progress"]
         self.services, self.run, self.log, self.can_pause = services, turn["run"], log, can_pause
-        self._turn = turn
+        self._turn, self.scratch = turn, scratch
         self.lasts = lasts
         """Whether the state outlives the turn. Inside another graph, or with no checkpointer, it doesn't."""
         self.kept: dict[str, Any] = {}
@@ -39,6 +43,7 @@ class Step:
         settings = services.settings
         self.budget = Budget(settings.max_model_calls, settings.max_tokens, settings.run_seconds)
         self.meter = Meter(self.budget, progress.usage)
+        self._calling: dict[str, tuple[str, ModelCall]] = {}
 
     @property
     def has_model(self) -> bool:
@@ -71,6 +76,38 @@ class Step:
                 self.note(_say(f"fallback_{name}", cause=cause))
         return None
 
+    async def store(self, value: BaseModel) -> str:
+        """Keeps a bulky value out of the state, and gives its id."""
+        key = await self.services.store.documents.put(self.run.caller, self.run.id, value)
+        self.scratch.hold(key, value)
+        return key
+
+    async def stored(self, keys: Sequence[str], kind: type[T]) -> list[T]:
+        """The stages share these values, so they must not be changed."""
+        unread = [key for key in keys if self.scratch.held(key) is None]
+        for key, value in zip(
+            unread, await self.services.store.documents.get(self.run.caller, unread, kind), strict=True
+        ):
+            self.scratch.hold(key, value)
+        return list(map(self.scratch.held, keys))
+
+    def aside(self) -> "Step":
+        """For work that may be dropped. It shares the budget, and keeps what it has to say until `take_over`."""
+        twin = copy.copy(self)
+        twin.progress, twin._calling = self.progress.model_copy(deep=True), {}
+        return twin
+
+    def take_over(self, aside: "Step") -> None:
+        own, other = self.progress, aside.progress
+        own.notes, own.alerts = _joined(own.notes, other.notes), _joined(own.alerts, other.alerts)
+        own.model_off |= other.model_off
+
+    def drop_calls(self) -> None:
+        """Close the events of the model calls that were cancelled."""
+        for key, (parent, call) in self._calling.items():
+            output = {"input_tokens": call.input_tokens, "output_tokens": 0, "note": self.say(_say("not_needed"))}
+            self._tell_of(key, parent, call, "cancelled", output=output)
+
     def so_far(self, **update: Any) -> Result:
         self.progress.usage = self.meter.usage
         return result_so_far(cast(Turn, {**self._turn, **update, "progress": self.progress}))
@@ -85,24 +122,31 @@ class Step:
         return error.problem(self.run.language)
 
     def note(self, phrase: Phrase) -> None:
-        self.progress.notes = list(dict.fromkeys([*self.progress.notes, self.say(phrase)]))
+        self.progress.notes = _joined(self.progress.notes, [self.say(phrase)])
 
     def alert(self, phrase: Phrase) -> None:
-        self.progress.alerts = list(dict.fromkeys([*self.progress.alerts, self.say(phrase)]))
+        self.progress.alerts = _joined(self.progress.alerts, [self.say(phrase)])
 
     async def _observe(self, parent: str, call: ModelCall) -> None:
-        note = call.note and self.say(call.note)
-        self.log.emit(
-            f"{call.id}/{call.attempt}",
-            "model",
-            "model",
+        key, note = f"{call.id}/{call.attempt}", call.note and self.say(call.note)
+        self._calling.pop(key, None)
+        if call.status == "started":
+            self._calling[key] = parent, call
+        self._tell_of(
+            key,
+            parent,
+            call,
             "running" if call.status == "started" else call.status,
-            # Saved with each call, so that one cut off by a crash still counts against the budget.
-            self.so_far(pending=None),
-            name=call.name,
-            parent_id=self.log.event_id(parent),
-            input={"model": call.model, "attempt": call.attempt},
             output=call.model_dump(include={"seconds", "input_tokens", "output_tokens"}) | {"note": note},
             detail=call.model_dump(include={"prompt", "reply"}, exclude_defaults=True) or None,
             error=Problem(cause=note) if note and call.status == "failed" else None,
         )
+
+    def _tell_of(self, key: str, parent: str, call: ModelCall, status: str, **fields: Any) -> None:
+        fields |= {"parent_id": self.log.event_id(parent), "input": {"model": call.model, "attempt": call.attempt}}
+        # The result is saved with each call, so that one cut off by a crash still counts against the budget.
+        self.log.emit(key, "model", "model", status, self.so_far(pending=None), name=call.name, **fields)
+
+
+def _joined(some: list[str], more: list[str]) -> list[str]:
+    return list(dict.fromkeys([*some, *more]))

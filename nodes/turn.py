@@ -89,6 +89,7 @@ def new_turn(before: Turn | None, request: str, options: Options, settings: Mapp
         versions=[],
         pending=None,
         reported=reported,
+        foreseen=None,
         recalled="",
     )
 

@@ -41,3 +41,4 @@ needs_model_remedy:
 needs_working_model: {en: "The one that is set up gave no usable plan. Try again, or run `tallyloom doctor`.", zh: 已配置的模型没有给出可用的计划。请重试，或运行 tallyloom doctor。}
 stray_value: {en: "“$given” takes no value. To change what runs, use “edit”.", zh: “$given”不能附带内容。如需修改，请使用“edit”。}
 nothing_read: {en: No data was read for this answer., zh: 这条回答没有查询任何数据。}
+not_needed: {en: "Stopped, because the request turned out to mean something else.", zh: 请求的含义与初步判断不同，此调用已停止。}

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from langchain_core.messages import HumanMessage
 
@@ -59,6 +59,10 @@ class Gateway:
     def configured(self) -> bool:
         return bool(self.name) and self.incomplete is None
 
+    @cached_property
+    def concurrency(self) -> int:
+        return self._limit("concurrency")
+
     def model(self, meter: Meter, observe: Observer = _unobserved) -> Model:
         return Model(partial(self._open_call, meter, observe), self._known[self.name])
 
@@ -86,13 +90,18 @@ class Gateway:
 
     @cached_property
     def _known(self) -> dict[str, Known]:
-        settings, window = self._settings, self._settings.context_tokens
-        if self._chat_model is None and self._endpoint and "context_tokens" not in settings.model_fields_set:
-            window = find_profile(settings.provider, self._endpoint.host, self._endpoint.port).context or window
+        window = self._limit("context_tokens")
         return {
             self.fast_name: Known(self.fast_name, "LLM_FAST_MODEL", window),
             self.name: Known(self.name, "LLM_MODEL", window),
         }
+
+    def _limit(self, name: Literal["context_tokens", "concurrency"]) -> int:
+        """The user's setting, or else the provider's own limit, or else the default."""
+        settings, endpoint = self._settings, self._endpoint
+        known = self._chat_model is None and name not in settings.model_fields_set
+        profile = find_profile(settings.provider, endpoint.host, endpoint.port) if known and endpoint else None
+        return getattr(profile, name, None) or getattr(settings, name)
 
     def _open_call(self, meter: Meter, observe: Observer, name: str, fast: bool) -> Call:
         if not self.configured:
@@ -103,7 +112,7 @@ class Gateway:
     def _current_line(self) -> Line:
         # Connections die with the loop that opened them.
         if self._line is None or self._line.loop is not asyncio.get_running_loop():
-            self._line = Line(self._build, self._settings.concurrency)
+            self._line = Line(self._build, self.concurrency)
         return self._line
 
     def _build(self) -> Backend:

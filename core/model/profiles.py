@@ -15,7 +15,8 @@ class Profile(BaseModel, frozen=True, extra="forbid"):
     formats: list[str] = ["json_schema", "json_object"]
     limit: str = "max_tokens"
     pad_reasoning: bool = False
-    context: int | None = None
+    context_tokens: int | None = None
+    concurrency: int | None = None
 
 
 def provider_names() -> list[str]:

@@ -3,7 +3,8 @@
 #   formats        the reply formats to try, best first; after the last, the prompt alone asks for JSON
 #   limit          the name of the field that limits the reply's length
 #   pad_reasoning  with tools, every earlier assistant message needs a reasoning_content, if only an empty one
-#   context        the context size unless LLM_CONTEXT_TOKENS is set, for a server that cuts a long prompt silently
+#   concurrency    the calls at once unless LLM_CONCURRENCY is set, for a server that would only queue more
+#   context_tokens the context size unless LLM_CONTEXT_TOKENS is set, for a server that cuts a long prompt silently
 generic:
   structured: {temperature: 0.2}
 openai:
@@ -22,11 +23,13 @@ siliconflow:
   structured: {temperature: 0.2, enable_thinking: false}
 ollama:
   ports: [11434]
-  context: 4096
+  context_tokens: 4096
+  concurrency: 4
   structured: {temperature: 0.2, reasoning_effort: none}
 vllm:
   ports: [8000]
   structured: {temperature: 0.2, chat_template_kwargs: {enable_thinking: false}}
 llamacpp:
   ports: [8080]
+  concurrency: 4
   structured: {temperature: 0.2, chat_template_kwargs: {enable_thinking: false}}

@@ -21,7 +21,7 @@ class ModelSettings(Section):
     given_timeout: float | None = named("LLM_TIMEOUT", gt=0)
     connect_timeout: float = named("LLM_CONNECT_TIMEOUT", default=10.0, gt=0)
     idle_timeout: float = named("LLM_IDLE_TIMEOUT", default=60.0, gt=0)
-    concurrency: int = named("LLM_CONCURRENCY", default=4, ge=1)
+    concurrency: int = named("LLM_CONCURRENCY", default=64, ge=1)
     provider: str | None = named("LLM_PROVIDER")
     extra_body: Annotated[dict[str, Any], NoDecode] = named("LLM_EXTRA_BODY", default={}, repr=False)
     context_tokens: int = named("LLM_CONTEXT_TOKENS", default=32_000, ge=2_000)

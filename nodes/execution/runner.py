@@ -46,7 +46,7 @@ class Runner:
             return self._skipped(task, _say("skipped", deps=listed(gaps)))
         self._emit(task, "running", input={"tool": task.tool, "args": task.args, "deps": task.deps})
         keys = [before[dep].output or "" for dep in finished]
-        outputs = await services.store.documents.get(step.run.caller, keys, Output)
+        outputs = await step.stored(keys, Output)
         inputs = dict(zip(finished, outputs, strict=True))
         try:
             if tool is None:

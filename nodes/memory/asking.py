@@ -81,7 +81,7 @@ async def reported_outputs(step: Step, reported: Reported) -> dict[str, Output]:
     tasks = [t.id for t in reported.work.tasks if t.id in reported.outputs and t.tool in tools]
     tasks = [t.id for t in reported.work.tasks if t.id in tasks and not tools[t.tool].may_change]
     try:
-        outputs = await step.services.store.documents.get(step.run.caller, [reported.outputs[t] for t in tasks], Output)
+        outputs = await step.stored([reported.outputs[t] for t in tasks], Output)
     except TallyloomError:
         return {}
     return dict(zip(tasks, outputs, strict=True))

@@ -46,6 +46,7 @@ async def keep(turn: Turn, step: Step, result: Result) -> None:
 
     conversation = (await services.memory.threads.change(run.caller, run.thread_id, changed, working)).conversation
     if summary_is_due(conversation) and step.has_model:
+        step.scratch.hold("summary_is_due", True)
         step.log.emit("summary", "summary", "run", "started", output={"exchanges": len(conversation.unsummarised)})
 
 
@@ -53,7 +54,7 @@ def start_background_work(step: Step) -> None:
     """Called once the result has gone out."""
     memory, run = step.services.memory, step.run
     memory.later(("vectors", run.caller), partial(memory.analyses.embed, run.caller))
-    if step.has_model:
+    if step.scratch.held("summary_is_due"):
         memory.later(("summary", run.caller, run.thread_id), partial(summarise, step.services, run))
 
 
@@ -77,7 +78,7 @@ async def _analysis(turn: Turn, step: Step, goal: Goal, report: Report, findings
     services, run, today = step.services, step.run, step.services.settings.today()
     keys = task_keys(turn["work"].tasks if turn["work"] else [], services.tools, today, loosely=True)
     # A follow-up such as "And France?" says little, and a model's title may leave out the goods.
-    about = json.dumps(goal.own_slots, ensure_ascii=False) if goal.scenario not in ("new", "new_topic") else ""
+    about = json.dumps(goal.own_slots, ensure_ascii=False) if goal.follows else ""
     return Analysis(
         run_id=run.id,
         thread_id=run.thread_id,

@@ -1,6 +1,7 @@
 """Taking in a message's preferences, and applying the remembered ones where the request is silent."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...core.words import Phrase, Words, listed
 from ...retrieval.memory.records import Preference
@@ -25,7 +26,7 @@ async def take_in(step: Step, said: Statements) -> list[str]:
         await store.withdraw(caller, each)
     if said.stated:
         await store.state(caller, [(each, step.say(described(each, intents))) for each in said.stated])
-    _set_run(step, [each for each, _ in await store.all(caller)])
+    _set_run(step, await held_preferences(step))
     done = {"noted": said.stated, "withdrawn": gone, "not_held": [each for each in said.withdrawn if each not in gone]}
     told = [_say(key, what=listed([described(p, intents) for p in those])) for key, those in done.items() if those]
     told += [_say("none_held")] if said.withdraws_all and not gone else []
@@ -33,6 +34,12 @@ async def take_in(step: Step, said: Statements) -> list[str]:
     told += [_say("cost_rate_use")] if "cost_rate" in slots else []
     told += [_say("note_needs_model")] if "note" in slots and not step.services.gateway.configured else []
     return list(map(step.say, told))
+
+
+async def held_preferences(step: Step) -> list[Preference]:
+    """With what this turn's message has changed."""
+    held = await step.scratch.once("preferences", partial(step.services.memory.preferences.all, step.run.caller))
+    return [each for each, _ in held]
 
 
 def _set_run(step: Step, preferences: Sequence[Preference]) -> None:

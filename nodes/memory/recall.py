@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping
+from functools import partial
 
 from pydantic import BaseModel
 
@@ -20,7 +21,7 @@ from ..understanding.slots import FILTERS, words_in
 from .changes import TASK, changes
 from .cues import cue
 from .keys import digest, subject_of, task_keys
-from .preferences import described, with_preferences
+from .preferences import described, held_preferences, with_preferences
 
 _say = Words(__file__)
 
@@ -40,9 +41,8 @@ class Recalled(BaseModel):
 
 async def recall(step: Step, goal: Goal, data: Warehouse, *, planned: bool) -> tuple[Goal, str]:
     """The goal with the preferences applied, and the id of what was recalled. A `planned` run takes no preference."""
-    memory, run, intents = step.services.memory, step.run, step.services.intents
-    thread = await memory.threads.get(run.caller, run.thread_id)
-    preferences, used = [each for each, _ in await memory.preferences.all(run.caller)], []
+    run, intents = step.run, step.services.intents
+    thread, preferences, used = await thread_memory(step), await held_preferences(step), []
     if goal.about == "data" and not planned:
         goal, used = with_preferences(goal, intents[goal.intent], preferences, run.request, data)
     used += [each for each in preferences if each.slot == "note" and str(each.value) in run.options.instructions]
@@ -52,10 +52,9 @@ async def recall(step: Step, goal: Goal, data: Warehouse, *, planned: bool) -> t
         step.note(_say("applied", what=listed(applied)))
 
     related = await _related(step, goal, data)
-    follows = goal.scenario not in ("new", "new_topic")
     recalled = Recalled(
-        thread=thread_so_far(thread) if follows else "",
-        follows=[each.request for each in thread.conversation.recent if each.analysed][-3:] if follows else [],
+        thread=thread_so_far(thread) if goal.follows else "",
+        follows=[each.request for each in thread.conversation.recent if each.analysed][-3:] if goal.follows else [],
         analyses=related.analyses,
     )
     found = {
@@ -67,7 +66,14 @@ async def recall(step: Step, goal: Goal, data: Warehouse, *, planned: bool) -> t
     }
     how = {"parent_id": step.log.event_id(step.key), "input": {"query": shortened(run.request, 200)}, "output": found}
     step.log.emit("memory_search", "memory_search", "stage", "completed", **how)
-    return goal, "" if recalled == Recalled() else await step.services.store.documents.put(run.caller, run.id, recalled)
+    return goal, "" if recalled == Recalled() else await step.store(recalled)
+
+
+async def thread_memory(step: Step) -> ThreadMemory:
+    """As the turn found it."""
+    return await step.scratch.once(
+        "thread", partial(step.services.memory.threads.get, step.run.caller, step.run.thread_id)
+    )
 
 
 async def _related(step: Step, goal: Goal, data: Warehouse) -> Related:
@@ -112,7 +118,7 @@ def thread_so_far(thread: ThreadMemory) -> str:
 
 async def recalled_by(turn: Turn, step: Step) -> Recalled:
     key = turn.get("recalled")
-    return (await step.services.store.documents.get(step.run.caller, [key], Recalled))[0] if key else Recalled()
+    return (await step.stored([key], Recalled))[0] if key else Recalled()
 
 
 async def remembered_output(turn: Turn, step: Step, recalled: Recalled, outputs: Mapping[str, Output]) -> Output | None:
@@ -123,10 +129,11 @@ async def remembered_output(turn: Turn, step: Step, recalled: Recalled, outputs:
     if not (work and recalled.analyses) or any(task.id.startswith(TASK) for task in work.tasks):
         return None
     keys = task_keys(work.tasks, step.services.tools, step.services.settings.today(), loosely=True)
+    tabled = [task for task, output in outputs.items() if any(isinstance(main, Table) for main in output.evidence[:1])]
     for analysis in recalled.analyses:
-        same = {task: analysis.outputs[keys[task]] for task in outputs if keys[task] in analysis.outputs}
+        same = {task: analysis.outputs[keys[task]] for task in tabled if keys[task] in analysis.outputs}
         try:
-            before = await step.services.store.documents.get(run.caller, list(same.values()), Output)
+            before = await step.stored(list(same.values()), Output)
         except TallyloomError:
             continue  # its run has been pruned
         main = [(old.evidence[:1], outputs[task].evidence[:1]) for task, old in zip(same, before, strict=True)]

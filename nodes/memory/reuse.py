@@ -15,6 +15,7 @@ from ..state import Goal, Turn, goal_of
 from ..step import Step
 from ..understanding.phrases import pattern
 from .keys import digest, task_keys
+from .recall import thread_memory
 from .renaming import renamed_output
 
 _say = Words(__file__)
@@ -51,8 +52,8 @@ async def reuse_keys(turn: Turn, work: PlanProgress, step: Step, data: Warehouse
 
 async def with_reused(turn: Turn, work: PlanProgress, step: Step, data: Warehouse) -> dict[str, Any]:
     """The update that marks such tasks as completed, each with a copy of its output."""
-    run, goal, documents = step.run, goal_of(turn), step.services.store.documents
-    held = (await step.services.memory.threads.get(run.caller, run.thread_id)).working.finished
+    run, goal = step.run, goal_of(turn)
+    held = (await thread_memory(step)).working.finished
     if not held:
         return {"work": work}
     keys, finished = await reuse_keys(turn, work, step, data), {each.key: each for each in held}
@@ -64,7 +65,7 @@ async def with_reused(turn: Turn, work: PlanProgress, step: Step, data: Warehous
         if task.status != "pending" or not old or not all(dep in reused for dep in task.deps):
             continue
         if (not live or _is_fresh(old, goal, run.request)) and (output := await _stored(step, old)):
-            outputs[task.id] = await documents.put(run.caller, run.id, renamed_output(output, old.task, task.id))
+            outputs[task.id] = await step.store(renamed_output(output, old.task, task.id))
             reused[task.id] = old
             announce(step, task.id, task.tool, old.run_id, old.at)
     _mention(step, reused)
@@ -94,13 +95,13 @@ async def newly_finished(turn: Turn, work: PlanProgress, step: Step) -> list[Fin
 
 def _is_fresh(old: Finished, goal: Goal, request: str) -> bool:
     """Whoever asks a whole question again, or says "refresh", wants to know what has changed."""
-    follows = goal.scenario not in ("new", "new_topic") and not pattern("again").search(request)
+    follows = goal.follows and not pattern("again").search(request)
     return follows and 0 <= time.time() - old.at <= LIVE_SECONDS
 
 
 async def _stored(step: Step, old: Finished) -> Output | None:
     try:
-        [output] = await step.services.store.documents.get(step.run.caller, [old.output], Output)
+        [output] = await step.stored([old.output], Output)
     except TallyloomError:
         return None  # its run has been pruned
     # A file that a tool made lies in its own run's folder, and an output with an alert is incomplete.

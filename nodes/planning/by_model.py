@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import GenericAlias
 from typing import Any
 
@@ -16,6 +16,7 @@ from ...retrieval.tables import Warehouse
 from ...subagents.analytics.scope import Scope
 from ...subagents.tool import Tool
 from ..intents import Intent
+from ..memory.keys import digest
 from ..state import Goal
 from ..step import Step
 from ..understanding.language import language_of
@@ -37,6 +38,11 @@ class _Proposed(BaseModel, coerce_numbers_to_str=True):
     deps: list[str] = []
 
 
+class Proposal(BaseModel):
+    tasks: list[_Proposed]
+    reply: str = ""
+
+
 @dataclass(frozen=True)
 class Design:
     tasks: list[Task]
@@ -51,65 +57,104 @@ def offered(intent: Intent, tools: Mapping[str, Tool[Any]], data: Warehouse) -> 
     return usable({name: tools[name] for name in names if name in tools and tools[name].audience == "analyst"}, data)
 
 
-async def design(
-    step: Step,
-    goal: Goal,
-    data: Warehouse,
-    usual: Sequence[Task],
-    work: PlanProgress | None,
-    wanted: str,
-    thread: str = "",
-) -> Design | None:
-    """With `work`, only the tasks to add to it in order to get what is `wanted`."""
-    intent = step.services.intents[goal.intent]
-    tools = offered(intent, step.services.tools, data)
-    if work:
-        # Going back fetches what is missing. It never does an action, so it can't repeat one.
-        tools = {name: tool for name, tool in tools.items() if not tool.may_change}
-    may_be_empty = (intent.complexity == "simple" or intent.plain) and not work
-    if not intent.planner or (not tools and not may_be_empty):
-        return None
+@dataclass(frozen=True)
+class Planner:
+    step: Step
+    goal: Goal
+    data: Warehouse
+    usual: Sequence[Task] = ()
+    thread: str = ""
+    work: PlanProgress | None = None
+    """With it, only the tasks to add in order to get what is `wanted`."""
+    wanted: str = ""
 
-    def tasks_of(reply: Any) -> list[Task]:
-        tasks = _normalised(reply.tasks, goal, tools)
-        if not tasks and not (may_be_empty and (reply.reply or step.run.options.background)):
+    @cached_property
+    def key(self) -> str:
+        """The same for two planners whose prompts differ only in the goal's slots."""
+        return digest(self.goal.intent, list(self._tools), self._usual_text, self.thread)
+
+    async def design(self) -> Design | None:
+        proposal = await self.propose()
+        return proposal and self.read(proposal)
+
+    async def propose(self) -> Proposal | None:
+        intent, tools = self._intent, self._tools
+        if not intent.planner or (not tools and not self._may_be_empty):
+            return None
+        fixed = tool_list(tools.values()) + (f"\n\nFollow this skill:\n{intent.guidance}" if intent.plain else "")
+        how = {"fixed": fixed, "max_tokens": 1200, "check": self.read}
+        return await self.step.ask(__file__, "plan", self._user, _schema(tuple(tools)), **how)
+
+    def read(self, proposal: Proposal) -> Design:
+        """Raises ValueError with its faults, in words for the model."""
+        run, work, tools, reply = self.step.run, self.work, self._tools, proposal.reply
+        tasks = _normalised(proposal.tasks, self.goal, tools)
+        if not tasks and not (self._may_be_empty and (reply or run.options.background)):
             raise ValueError("The plan has no tasks.")
-        if not tasks and reply.reply and language_of(reply.reply) != step.run.language:
-            raise ValueError(f"The reply must be in {LANGUAGES[step.run.language]}.")
+        if not tasks and reply and language_of(reply) != run.language:
+            raise ValueError(f"The reply must be in {LANGUAGES[run.language]}.")
         try:
-            tasks = checked(tasks, tools, data, [task.id for task in work.tasks] if work else [])
+            tasks = checked(tasks, tools, self.data, [task.id for task in work.tasks] if work else [])
         except BadPlan as error:
             raise ValueError(error.cause.en) from None
         faults = _repeats(tasks, work) if work else []
         if not (work and any(task.status == "completed" for task in work.tasks)):
-            faults += strayings(tasks, usual, goal.slots, step.run.request, tools)
-        if faults := faults + invented(tasks, step.run.request):
+            faults += strayings(tasks, self.usual, self.goal.slots, run.request, tools)
+        if faults := faults + invented(tasks, run.request):
             raise ValueError(" ".join(faults))
-        return tasks
+        return Design(tasks, reply)
 
-    earlier = thread and f"The thread so far. Plan only for the request:\n{fence(thread)}"
+    @property
+    def _intent(self) -> Intent:
+        return self.step.services.intents[self.goal.intent]
 
-    def user(tokens: int) -> str:
-        summary = data_briefing(data, step.run.request, min(tokens // 2, 3000))
-        tables = f"Tables:\n{fence(summary)}" if summary else "No table is attached."
-        return _user(
-            step, goal, [tables, how_to_feed(tools, data), earlier], _as_json(usual, goal, tools), work, wanted
-        )
+    @property
+    def _may_be_empty(self) -> bool:
+        return (self._intent.complexity == "simple" or self._intent.plain) and not self.work
 
-    fixed = tool_list(tools.values()) + (f"\n\nFollow this skill:\n{intent.guidance}" if intent.plain else "")
-    reply: Any = await step.ask(
-        __file__, "plan", user, _schema(tuple(tools)), fixed=fixed, max_tokens=1200, check=tasks_of
-    )
-    return None if reply is None else Design(tasks_of(reply), reply.reply)
+    @cached_property
+    def _tools(self) -> dict[str, Tool[Any]]:
+        tools = offered(self._intent, self.step.services.tools, self.data)
+        # Going back fetches what is missing. It never does an action, so it can't repeat one.
+        return {name: tool for name, tool in tools.items() if not (self.work and tool.may_change)}
+
+    @cached_property
+    def _usual_text(self) -> str:
+        return _as_json(self.usual, self.goal, self.step.services.tools)
+
+    def _user(self, tokens: int) -> str:
+        """What changes least comes first, so that a provider's cache holds as much of it as can be."""
+        run, goal, background = self.step.run, self.goal, self.step.run.options.background[:600]
+        summary = data_briefing(self.data, run.request, min(tokens // 2, 3000))
+        enough = 'The writer also gets this text. If it is enough, reply {"tasks": []}.'
+        parts = [
+            f"Tables:\n{fence(summary)}" if summary else "No table is attached.",
+            how_to_feed(self._tools, self.data),
+            f"Today: {self.step.services.settings.today()}. The operator reads {LANGUAGES[run.language]}.",
+            self.thread and f"The thread so far. Plan only for the request:\n{fence(self.thread)}",
+            background and f"{enough}\n{fence(background)}",
+            f"Request:\n{fence(run.request)}",
+            f"Goal: {goal.intent} {json.dumps(goal.slots, ensure_ascii=False)}",
+        ]
+        if self.work:
+            ran = "\n".join(
+                f"{task.id} {task.tool} {json.dumps(task.args, ensure_ascii=False)}: {task.status} {task.error or ''}"
+                for task in self.work.tasks
+            )
+            parts += [f"These tasks already ran:\n{fence(ran)}", f"Still needed:\n{fence(self.wanted)}"]
+            parts.append("Give only the tasks to add, with new ids.")
+        elif self.usual:
+            parts.append(f"The usual plan, to keep, cut or extend:\n{self._usual_text}")
+        return "\n\n".join(filter(None, parts))
 
 
 @lru_cache(maxsize=64)
-def _schema(tools: tuple[str, ...]) -> type[BaseModel]:
+def _schema(tools: tuple[str, ...]) -> type[Proposal]:
     # Offered as a list for a grammar's sake, and checked later, where the fault can be said in plain words.
     names = Field(json_schema_extra={"enum": list(tools)} if tools else None)
     task: Any = create_model("Task", __base__=_Proposed, tool=(str, names))
     tasks: Any = GenericAlias(list, task)
-    return create_model("Plan", tasks=(tasks, ...), reply=(str, ""))
+    return create_model("Plan", __base__=Proposal, tasks=(tasks, ...))
 
 
 def _normalised(proposed: Sequence[_Proposed], goal: Goal, tools: Mapping[str, Tool[Any]]) -> list[Task]:
@@ -152,23 +197,3 @@ def _as_json(tasks: Sequence[Task], goal: Goal, tools: Mapping[str, Tool[Any]]) 
         args |= {name: _ANY for name in given if name not in task.args}
         written.append(task.model_copy(update={"args": args}).model_dump(exclude_defaults=True))
     return json.dumps({"tasks": written}, ensure_ascii=False) if written else ""
-
-
-def _user(step: Step, goal: Goal, setting: list[str], usual: str, work: PlanProgress | None, wanted: str) -> str:
-    run, background = step.run, step.run.options.background[:600]
-    parts = [
-        f"Today: {step.services.settings.today()}. The operator reads {LANGUAGES[run.language]}.",
-        *setting,
-        background and f'The writer also gets this text. If it is enough, reply {{"tasks": []}}.\n{fence(background)}',
-        f"Request:\n{fence(run.request)}",
-        f"Goal: {goal.intent} {json.dumps(goal.slots, ensure_ascii=False)}",
-    ]
-    if work:
-        ran = [
-            f"{t.id} {t.tool} {json.dumps(t.args, ensure_ascii=False)}: {t.status} {t.error or ''}" for t in work.tasks
-        ]
-        parts += [f"These tasks already ran:\n{fence(chr(10).join(ran))}", f"Still needed:\n{fence(wanted)}"]
-        parts.append("Give only the tasks to add, with new ids.")
-    elif usual:
-        parts.append(f"The usual plan, to keep, cut or extend:\n{usual}")
-    return "\n\n".join(filter(None, parts))

@@ -31,6 +31,8 @@ class Plan(BaseModel, extra="forbid"):
             value = value.model_dump(mode="json")
         if isinstance(value, list):
             value = {"tasks": value}
+        if isinstance(value, dict) and "run_id" in value and not value.get("plan"):
+            value = {"tasks": []}
         if isinstance(value, dict) and isinstance(value.get("plan"), dict):
             value = value["plan"]
         if not isinstance(value, dict) or not isinstance(value.get("tasks"), list):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from ...core.evidence import Evidence, Passage, Table
 from ...core.model import estimate_tokens
@@ -11,7 +11,7 @@ from ...core.words import Language, Words
 from ...report.components import InsightSection, Report
 from ...report.digest import digest
 from ...report.draft import Block, Draft
-from ...report.tracing import bind
+from ...report.tracing import Indexed, bind
 from ...subagents.tool import Output
 from ..memory.changes import TASK
 from ..memory.lookup import look_up
@@ -43,6 +43,10 @@ class Material:
     def evidence(self) -> list[Evidence]:
         return [*(item for output in self.outputs.values() for item in output.evidence), *self.given]
 
+    @cached_property
+    def _sources(self) -> Indexed:
+        return Indexed(self.evidence)
+
     @property
     def empty(self) -> bool:
         return not any(item.id != "request" for item in self.evidence)
@@ -55,7 +59,7 @@ class Material:
     def bound(self, blocks: Sequence[Block], title: str = "", trusted: Sequence[Block] = ()) -> Report:
         by_tools = [block for output in self.outputs.values() for block in (*output.findings, *output.sections)]
         draft = Draft(title=title, sections=list(blocks))
-        return bind(draft, self.evidence, self.language, trusted=[*by_tools, *self.answer, *trusted])
+        return bind(draft, self._sources, self.language, trusted=[*by_tools, *self.answer, *trusted])
 
     def described(self, tokens: int, *, findings: bool = True) -> str:
         """For a prompt. What the tools noticed is kept whole, and the tables are cut to fit."""
@@ -90,9 +94,14 @@ class Material:
 
 
 async def gather(turn: Turn, step: Step) -> Material:
+    """The writer, the checks and the result share one, and with it all that tracing has read of the evidence."""
+    return await step.scratch.once(("material", *turn["outputs"].values()), partial(_gathered, turn, step))
+
+
+async def _gathered(turn: Turn, step: Step) -> Material:
     run, keys = step.run, turn["outputs"]
     tasks = [task.id for task in turn["work"].tasks if task.id in keys] if turn["work"] else []
-    outputs = await step.services.store.documents.get(run.caller, [keys[task] for task in tasks], Output)
+    outputs = await step.stored([keys[task] for task in tasks], Output)
     said = {"background": run.options.background, "request": run.request if find_numbers(run.request) else ""}
     given = [Passage(id=name, source=step.say(_say(name)), text=text) for name, text in said.items() if text.strip()]
     by_task, settings = dict(zip(tasks, outputs, strict=True)), step.services.settings

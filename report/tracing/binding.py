@@ -21,7 +21,7 @@ from ..draft import (
     Swot,
     Text,
 )
-from .checker import Checker
+from .checker import Checker, Indexed
 from .faults import Fault
 from .formula import Resolved
 from .grids import chart_data, grid_data
@@ -33,13 +33,13 @@ from .sources import Place, Sources, find_column, find_row, is_number
 
 
 def bind(
-    draft: Draft, evidence: Sequence[Evidence], language: Language, *, trusted: Collection[Block] = ()
+    draft: Draft, evidence: Sequence[Evidence] | Indexed, language: Language, *, trusted: Collection[Block] = ()
 ) -> c.Report:
     """Fills in the references and withholds what the evidence doesn't bear out.
 
     Blocks in `trusted` were written by code: their references are filled in, and nothing else is checked.
     """
-    sources = Sources(evidence)
+    sources = evidence if isinstance(evidence, Indexed) else Indexed(evidence)
     writer = Writer(Checker(sources, language, trusted), language)
     title = "".join(piece.text for piece in writer.unit(draft.title) or [] if piece.kind != "cite").strip()
     sections: list[c.Section] = []

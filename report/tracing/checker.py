@@ -42,24 +42,28 @@ class Verdict:
     """It rests on some evidence."""
 
 
+class Indexed(Sources):
+    """Evidence with what the checks have read of it, which drafts on the same evidence can share."""
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.tables)
+
+    @cached_property
+    def quotable(self) -> list[Quotable]:
+        return [Quotable(item, self.index) for item in self.all]
+
+
 class Checker:
     """Remembers what the last sentence was about, so sentences must be given in order."""
 
-    def __init__(self, sources: Sources, language: Language, trusted: Collection[Block] = ()) -> None:
+    def __init__(self, sources: Indexed, language: Language, trusted: Collection[Block] = ()) -> None:
         self._sources = sources
         self._language: Language = language
         self._filler = Filler(sources, language)
         self._echoes = Echoes(trusted, self._filler)
         self._heading = self._card = ""
         self._carried: list[Mention] | None = None
-
-    @cached_property
-    def _index(self) -> Index:
-        return Index(self._sources.tables)
-
-    @cached_property
-    def _quotable(self) -> list[Quotable]:
-        return [Quotable(item, self._index) for item in self._sources.all]
 
     def new_topic(self, heading: str | None = None, *, card: str = "") -> None:
         """Forgets the last subject. A heading's holds until the next heading, and a card's for its own text."""
@@ -69,7 +73,7 @@ class Checker:
     def is_label(self, cell: str) -> bool:
         """Whether a cell of a Markdown table names its row, and holds no figure."""
         try:
-            return len(cell) <= MAX_SENTENCE and not read(self._filler.fill(cell), self._index).slots
+            return len(cell) <= MAX_SENTENCE and not read(self._filler.fill(cell), self._sources.index).slots
         except Fault:
             return False
 
@@ -81,7 +85,7 @@ class Checker:
             pieces = self._filler.fill(text, trusted=trusted)
             if trusted or not pieces:
                 return Verdict(pieces)
-            reading = read(pieces, self._index, self._plain(about))
+            reading = read(pieces, self._sources.index, self._plain(about))
             if len(reading.slots) > MAX_NUMBERS:
                 raise Fault("too_long", length=MAX_SENTENCE, numbers=MAX_NUMBERS)
         except Fault as fault:
@@ -102,7 +106,7 @@ class Checker:
     def _carry(self, reading: Reading) -> None:
         if self._carried is None:
             topic = self._plain(self._card or self._heading)
-            self._carried = read([Piece("prose", topic)], self._index).mentions if topic else []
+            self._carried = read([Piece("prose", topic)], self._sources.index).mentions if topic else []
         reading.carried = self._carried
         reading.bound = bool(self._card or reading.says("pronoun")) and len(self._carried) == 1
         named = [m for m in reading.mentions if m.rows and not m.baseline and (m.sure or reading.slots)]
@@ -114,12 +118,12 @@ class Checker:
         verdict = Verdict()
         cited = {piece.text for piece in pieces if piece.kind == "cite"}
         used = {p.table.id for slot in reading.slots if slot.quantity for p in slot.quantity.places}
-        sheets = [s for s in self._index.sheets.values() if not cited or s.table.id in cited | used]
+        sheets = [s for s in self._sources.index.sheets.values() if not cited or s.table.id in cited | used]
         typed: dict[Slot, Figure] = {}
         faults: list[tuple[Slot, Fault]] = []
         # "Twice" and "half" speak of the sentence's other numbers, so those are traced first.
         for slot in sorted(reading.slots, key=_is_relative):
-            measure = measure_of(reading, slot, self._index)
+            measure = measure_of(reading, slot, self._sources.index)
             try:
                 if not slot.number:
                     self._filled(reading, slot, measure, advice)
@@ -127,8 +131,8 @@ class Checker:
                     typed[slot] = figure
             except Fault as fault:
                 faults.append((slot, fault))
-        faults += false_directions(reading, self._index, sheets, self._language)
-        faults += false_rankings(reading, self._index, sheets)
+        faults += false_directions(reading, self._sources.index, sheets, self._language)
+        faults += false_rankings(reading, self._sources.index, sheets)
         verdict.faults = [fault for _, fault in faults]
         verdict.refused = [(slot.start - reading.start, slot.end - reading.start) for slot, _ in faults]
         verdict.pieces = _cut(pieces, reading, {slot: typed[slot] for slot in reading.slots if slot in typed})
@@ -141,7 +145,7 @@ class Checker:
             if not may_propose(reading, slot, advice):
                 raise Fault("not_a_target", reference=slot.piece.written)
             return
-        check_reference(reading, slot, measure, self._index)
+        check_reference(reading, slot, measure, self._sources.index)
         if check_amount(reading, slot, self._language):
             write(slot.piece, self._language, unsigned=True)
 
@@ -160,7 +164,7 @@ class Checker:
                 return traced(text, quantity)
             except Fault as fault:
                 slot.quantity, wrong_way = None, wrong_way or fault
-        for source in self._quotable if not wrong_way else ():
+        for source in self._sources.quotable if not wrong_way else ():
             open_to_it = not cited or source.evidence.id in cited or is_from_user(source.evidence)
             if open_to_it and (figure := source.find(reading, slot, cited=source.evidence.id in cited)):
                 return figure
@@ -180,7 +184,9 @@ class Checker:
         for sheet in sheets:
             # Cells that don't go together, such as two currencies, derive nothing.
             with suppress(Fault):
-                if quantity := find_derivation(reading, slot, measure, sheet, list(self._index.sheets.values())):
+                if quantity := find_derivation(
+                    reading, slot, measure, sheet, list(self._sources.index.sheets.values())
+                ):
                     yield quantity
 
 

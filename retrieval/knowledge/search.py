@@ -9,6 +9,7 @@ from typing import Any
 from ...core.storage.knowledge import Shelves
 from ...core.words import Phrase
 from .embedder import Embedder, Space
+from .few import FewTexts
 from .messages import Down, say
 from .query import Query, read_query
 from .results import Found, Hit, Ranked, Tier, Vector
@@ -49,12 +50,9 @@ class Search:
         likeness = await self._likeness(text, texts, vectors) if semantic else {}
 
         def work() -> Ranked:
-            from .keywords import Keywords
-
-            query, index = read_query(text, self._home), Keywords()
-            index.update((), ((n, "", own) for n, own in enumerate(texts)))
-            match, order = matcher(query, index.rarity), fused(index.search(query, _CANDIDATES), likeness)
-            judged = [(n, score, match(set(terms(texts[n])), likeness.get(n))) for n, score in order[: 2 * limit + 5]]
+            query, index = read_query(text, self._home), FewTexts(texts)
+            match, order = matcher(query, index.rarity), fused(index.search(query), likeness)
+            judged = [(n, score, match(index.terms[n], likeness.get(n))) for n, score in order[: 2 * limit + 5]]
             kept = [entry for entry in judged if entry[2].related][:limit]
             return Ranked([(n, score) for n, score, _ in kept], _tier(bool(likeness), [entry[2] for entry in kept]))
 

@@ -168,17 +168,17 @@ async def test_checkpoints_hold_a_report_once_and_go_with_their_thread(orders):
         result = await say("Go", orders, plan=TOTALS)
         saver = say.graph.checkpointer
 
-        async def parts():
-            return (await saver.conn.execute_fetchall("select count(*), sum(length(value)) from parts"))[0]
+        def parts():
+            return saver.conn.execute("select count(*), sum(length(value)) from parts").fetchone()
 
-        _, size = await parts()
+        _, size = parts()
         await say("thanks")
-        assert (await parts())[1] < 1.5 * size
+        assert parts()[1] < 1.5 * size
         history = [state async for state in say.graph.aget_state_history({"configurable": {"thread_id": "t"}})]
         assert result in [state.values.get("result") for state in history]
         assert history[0].values["messages"][1].text == result.answer
         await saver.adelete_thread("t")
-        assert (await parts())[0] == 0
+        assert parts()[0] == 0
 
 
 def test_a_users_checkpointer_reads_a_result_back_without_a_warning(caplog):

@@ -186,11 +186,11 @@ def test_drafts_with_no_evidence_or_in_the_wrong_language_end_in_a_composed_repo
     [(Error(401, "Incorrect API key"), "OPENAI_API_KEY"), (Error(404, "The model does not exist"), "LLM_MODEL")],
 )
 def test_a_wrong_key_or_model_is_said_first_and_the_report_still_comes(scripted, orders, home, error, setting):
-    server = scripted(error)
+    server = scripted(on("intent", error), answer=lambda request: error)
     result = ask(QUESTION, orders)
     assert setting in result.answer.splitlines()[0].replace("\\", "")
     assert REVENUE in cells(result)
-    assert len(server.requests) == 1
+    assert server.names in (["intent"], ["intent", "plan"])
     assert not any(server.key.encode() in path.read_bytes() for path in home.rglob("*") if path.is_file())
 
 

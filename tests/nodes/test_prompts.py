@@ -15,7 +15,7 @@ def test_the_planner_the_writer_and_the_reviewer_are_told_what_the_snapshot_says
     folder = home / "intents" / "count"
     folder.mkdir(parents=True)
     (folder / "SKILL.md").write_text("---\nname: count\ndescription: Counts things.\n---\nGive the count first.\n")
-    (folder / "intent.yaml").write_text("slots: [regions]\n")
+    (folder / "intent.yaml").write_text("slots: [regions]\nkeywords: [tally]\n")
     server = scripted(
         on("intent", {"intent": "count"}),
         on("plan", sql_plan("select Country, sum(Quantity) as units from orders group by 1 order by 2")),
@@ -23,7 +23,8 @@ def test_the_planner_the_writer_and_the_reviewer_are_told_what_the_snapshot_says
         on("review", GOOD),
     )
     ask("Tally them up", orders)
-    sent = "".join(f"=== {call.name}\n{call.system}\n---\n{call.user}\n" for call in server.requests[1:])
+    calls = [call for call in server.requests if call.name != "intent"]
+    sent = "".join(f"=== {call.name}\n{call.system}\n---\n{call.user}\n" for call in calls)
     sent = re.sub(r"Today: [\d-]+", "Today: <date>", sent)
     if os.environ.get("UPDATE_SNAPSHOTS"):
         SNAPSHOT.write_text(sent, encoding="utf-8")

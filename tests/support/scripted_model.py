@@ -133,7 +133,12 @@ class ScriptedModel:
 
     @property
     def names(self):
-        return [request.name for request in self.requests]
+        """The first plan is asked for beside the intent, so either may arrive first. Here the intent does."""
+        names = [request.name for request in self.requests]
+        for n in range(len(names) - 1):
+            if names[n : n + 2] == ["plan", "intent"] and names[n - 1 : n] != ["intent"]:
+                names[n : n + 2] = ["intent", "plan"]
+        return names
 
     def __enter__(self):
         self._server = _Server(self)

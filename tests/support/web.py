@@ -41,6 +41,10 @@ class Page:
     snippet: str | None = None
 
 
+class _Listening(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 class Server:
     """Answers each request with `answer(request)`, after the responses in `first`."""
 
@@ -78,7 +82,7 @@ class Server:
             def log_message(self, *args):
                 pass
 
-        self._server = ThreadingHTTPServer((host, 0), Handler)
+        self._server = _Listening((host, 0), Handler)
         self.port = self._server.server_port
         self.url = f"http://{host}:{self.port}"
 
