@@ -1,4 +1,4 @@
-"""`prune`, `backup` and `trace`. Each may run beside a server."""
+"""`prune`, `backup` and `trace`, which may run beside a server, and `migrate`."""
 
 import asyncio
 from pathlib import Path
@@ -40,13 +40,34 @@ def prune(
 
 @app.command()
 def backup(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
-    """Copy the home folder as it is at one moment. To restore, set TALLYLOOM_HOME to the copy."""
+    """Copy the home folder as it is at one moment. To restore, set TALLYLOOM_HOME to the copy.
+
+    On PostgreSQL the copy holds the database as database.dump, for pg_restore.
+    """
     from ..core.settings import load_settings
-    from ..core.storage.backup import back_up
+    from ..core.storage.backup import DUMP, back_up
     from ..core.words import Words
 
-    size = back_up(load_settings().home, folder)
+    settings = load_settings()
+    size = back_up(settings.home, folder, settings.own_url)
     print(Words(__file__)("backed_up", path=folder, size=f"{size / 1e6:,.1f}").en)
+    if settings.own_url:
+        print(f"First load {folder / DUMP} into an empty database, with pg_restore --no-owner --dbname URL.")
+
+
+@app.command()
+def migrate() -> None:
+    """Copy the home folder's SQLite database into the empty PostgreSQL database at TALLYLOOM_DATABASE_URL."""
+    from ..core.settings import load_settings
+    from ..graph.moving import move
+
+    settings = load_settings()
+    place, counts = asyncio.run(move(settings))
+    for table, rows in counts.items():
+        if rows:
+            print(f"{rows:>10,}  {table}")
+    print(f"Moved to {place}. The SQLite files are as they were, and are not used while TALLYLOOM_DATABASE_URL is set.")
+    print(f"Stored files stay in {settings.home}, which every server and worker must share.")
 
 
 @app.command()

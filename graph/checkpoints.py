@@ -1,4 +1,4 @@
-"""The home folder's checkpointer, which keeps a bulky value once however many checkpoints hold it."""
+"""The checkpointer: a file in the home folder, or tables beside the store's in PostgreSQL."""
 
 import copy
 from collections.abc import AsyncIterator
@@ -9,26 +9,28 @@ from typing import Any
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
-from ..core.storage.database import BUSY_SECONDS
+from ..core.storage.sqlite import CHECKPOINTS
 from ..nodes.result import Result
+from ..nodes.services import Services
 
 _MARK = "__tallyloom_result__"
 
 
 @asynccontextmanager
-async def open_checkpoints(home: Path) -> AsyncIterator[BaseCheckpointSaver]:
-    import aiosqlite
-    from filelock import AsyncFileLock
+async def open_checkpoints(services: Services) -> AsyncIterator[BaseCheckpointSaver]:
+    if not isinstance(services, Path) and services.store.database.is_postgres:
+        from .postgres_saver import SharedSaver
 
-    from .saver import CompactSaver
+        shared = SharedSaver(services.store.database)
+        await shared.setup()
+        yield shared
+    else:
+        from .saver import open_saver
 
-    async with aiosqlite.connect(home / "checkpoints.sqlite", timeout=BUSY_SECONDS) as connection:
-        saver = CompactSaver(connection)
-        # SQLite doesn't wait for a busy database while it turns WAL on.
-        async with AsyncFileLock(home / "checkpoints.lock"):
-            await saver.setup()
-        await connection.execute("PRAGMA synchronous=NORMAL")
-        yield saver
+        async with open_saver(
+            (services if isinstance(services, Path) else services.settings.home) / CHECKPOINTS
+        ) as saver:
+            yield saver
 
 
 def knowing_results(saver: BaseCheckpointSaver) -> BaseCheckpointSaver:

@@ -6,14 +6,10 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from langchain_core.language_models import BaseChatModel
-from sqlalchemy.exc import DatabaseError
 
-from ..core.errors import BadInput
 from ..core.model import Gateway
 from ..core.settings import load_settings
-from ..core.storage import Store
-from ..core.storage.errors import storage_fault
-from ..core.words import Words
+from ..core.storage import open_store
 from ..nodes.intents import Catalogue
 from ..nodes.services import Services
 from ..retrieval.databases import Databases
@@ -22,8 +18,6 @@ from ..retrieval.library import Library
 from ..retrieval.memory import Memory
 from ..retrieval.shop import Shops
 from ..subagents.registry import AnyTool, Registry
-
-_say = Words(__file__)
 
 _kept: dict[asyncio.AbstractEventLoop, tuple[asyncio.Future[Services], asyncio.Task[None]]] = {}
 
@@ -66,14 +60,7 @@ async def _keep(ready: asyncio.Future[Services]) -> None:
 def _opened(model: BaseChatModel | None, added: Iterable[AnyTool], urls: Iterable[str]) -> Services:
     settings = load_settings()
     gateway, databases, home = Gateway(settings, model), Databases(settings, urls), settings.home
-    try:
-        home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        store = Store(home, settings.database_url and settings.database_url.get_secret_value())
-    except (OSError, DatabaseError) as error:
-        if fault := storage_fault(error):
-            raise fault from None
-        reason = getattr(error, "strerror", None) or getattr(error, "orig", error)
-        raise BadInput(_say("bad_home", home=home, reason=reason), _say("bad_home_remedy")) from None
+    store = open_store(settings)
     library = Library(store, home / "cache", gateway.fast_name if gateway.configured else "")
     knowledge, catalogue = Knowledge(settings, store), Catalogue(home)
     shops = Shops(settings, store, knowledge)

@@ -16,9 +16,9 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 
 from ..core.storage import Caller
 from ..core.storage.backup import upkeep_lock
-from ..core.storage.database import scrub
 from ..core.storage.errors import Unavailable
 from ..core.storage.schema import now
+from ..core.storage.sqlite import CHECKPOINTS, scrub
 from ..core.words import Words
 from ..nodes.services import Services
 from .worker import Worker
@@ -85,7 +85,8 @@ class Upkeep:
 
     async def scrub(self) -> None:
         await self._store.database.scrub()
-        await asyncio.to_thread(scrub, self._home / "checkpoints.sqlite")
+        if not self._store.database.is_postgres:
+            await asyncio.to_thread(scrub, self._home / CHECKPOINTS)
 
     async def _stopped(self, caller: Caller, thread_id: str) -> list[str]:
         """The thread's runs, once none is going."""
@@ -103,6 +104,8 @@ class Upkeep:
 
     async def _sweep(self, names: Collection[str], stored_before: float) -> int:
         """Delete those that nothing refers to. One that was stored again since then is about to be referred to."""
+        if self._store.mismatch:
+            return 0  # another database may need them
         needed = await self._store.uploads.held() | await self._services.knowledge.digests()
 
         def sweep(name: str) -> bool:

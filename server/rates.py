@@ -1,14 +1,17 @@
-"""Limits on how often, and on how many at once. Each process keeps its own counts."""
+"""Limits on how often, and on how many at once."""
 
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from ..core.storage import Store
+from ..core.storage.counters import MINUTE, Claim
+from ..core.storage.errors import StorageFull, Unavailable
 from .errors import Refusal
 from .words import say
 
@@ -17,7 +20,7 @@ RETRY_SECONDS = 5
 
 
 class Rate:
-    """So many in the minute that begins with a key's first."""
+    """So many in the minute that begins with a key's first, in this process."""
 
     def __init__(self, per_minute: int, reason: str) -> None:
         self._limit, self._reason = RateLimitItemPerMinute(per_minute), reason
@@ -36,8 +39,33 @@ class Rate:
         return too_many(self._reason, self._limit.amount, wait)
 
 
+class SharedRate:
+    """A rate over all the servers of one PostgreSQL database.
+
+    The process counts too, so that a flood doesn't reach the database and a limit holds while that is away.
+    """
+
+    def __init__(self, store: Store, per_minute: int, reason: str) -> None:
+        self._here, self._limit, self._reason = Rate(per_minute, reason), per_minute, reason
+        self._counters = store.counters if store.database.is_postgres else None
+
+    async def spend(self, key: str) -> None:
+        self._here.spend(key)
+        await self._claim(key, 1)
+
+    async def check(self, key: str) -> None:
+        self._here.check(key)
+        await self._claim(key, 0)
+
+    async def _claim(self, key: str, amount: int) -> None:
+        claim = Claim(f"{self._reason}:{key}", self._limit, MINUTE, amount)
+        with suppress(Unavailable, StorageFull):
+            if self._counters and (refused := await self._counters.reserve("", [claim])):
+                raise too_many(self._reason, self._limit, refused.retry_after)
+
+
 class Slots:
-    """So many at once for each tenant."""
+    """So many at once for each tenant, in this process, whose sockets and memory it guards."""
 
     def __init__(self, limit: int, reason: str) -> None:
         self._limit, self._reason = limit, reason

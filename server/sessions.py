@@ -3,11 +3,14 @@
 import hmac
 import secrets
 import time
+from contextlib import suppress
 
 import jwt
 from filelock import FileLock
 
 from ..core.settings import Settings
+from ..core.storage import Store
+from ..core.storage.counters import Claim
 from .errors import Refusal
 from .tokens import Identity, unauthorised, verified
 
@@ -16,11 +19,12 @@ SESSION_SECONDS = 12 * 3_600
 
 
 class Sessions:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, store: Store = None) -> None:
         """Blocks. Sessions outlast a restart, and end when the credentials change."""
         credentials = [secret and secret.get_secret_value() for secret in (settings.api_token, settings.jwt_secret)]
         trusted = [*credentials, settings.jwks_url, settings.jwt_audience, settings.jwt_issuer]
         self._key = hmac.digest(_own_key(settings), repr(trusted).encode(), "sha256")
+        self._store = store
         self._ended: dict[str, float] = {}
 
     def begin(self, identity: Identity) -> tuple[str, int]:
@@ -29,6 +33,18 @@ class Sessions:
         ends = int(min(identity.exp or now + SESSION_SECONDS, now + SESSION_SECONDS))
         claims = identity.model_dump() | {"exp": ends, "jti": secrets.token_urlsafe(12)}
         return jwt.encode(claims, self._key, "HS256"), ends - now
+
+    async def identify(self, cookie: str) -> Identity:
+        identity = verified(cookie, self._key, "HS256")
+        if await self._store.counters.used(identity.tenant, _ended(cookie)):
+            raise unauthorised("expired_token")
+        return identity
+
+    async def log_out(self, cookie: str) -> None:
+        """It is stored, so it holds for every server and after a restart."""
+        with suppress(Refusal):
+            identity = await self.identify(cookie)
+            await self._store.counters.reserve(identity.tenant, [Claim(_ended(cookie), 1, SESSION_SECONDS)])
 
     def read(self, cookie: str) -> Identity:
         identity = verified(cookie, self._key, "HS256")
@@ -49,6 +65,11 @@ class Sessions:
 def _signed_part(cookie: str) -> str:
     """One signature has several spellings in base64."""
     return cookie.rpartition(".")[0]
+
+
+def _ended(cookie: str) -> str:
+    """Without the signature, which has several spellings in base64."""
+    return f"logout:{cookie.rpartition('.')[0]}"
 
 
 def _own_key(settings: Settings) -> bytes:

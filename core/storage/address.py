@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from importlib.util import find_spec
+from urllib.parse import quote, unquote
 
 from ..errors import BadInput
 from ..words import Words
@@ -10,6 +11,8 @@ from ..words import Words
 _say = Words(__file__)
 
 _SCHEME = re.compile(r"postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
+# Up to the last @, as for a source, so that a password needs no escaping.
+_LOGIN = re.compile(r"([^:/]*):(.*)@([^@]*)", re.DOTALL)
 _EXTRA = ("psycopg", "psycopg_pool", "procrastinate", "langgraph.checkpoint.postgres")
 # Without these, a server that vanishes from the network holds a connection for hours.
 _DEFAULTS = {
@@ -29,7 +32,7 @@ class Address:
     conninfo: str = field(repr=False)
     password: str = field(repr=False)
 
-    def said(self, error: BaseException) -> str:
+    def said(self, error: BaseException | str) -> str:
         """The driver's first line, which gives the reason and none of the statement's values."""
         words = str(error).replace(self.password, "***") if self.password else str(error)
         first = words.strip().partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:")
@@ -45,8 +48,10 @@ def read_address(url: str) -> Address:
     from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
     rest, refusal = url[scheme.end() :], BadInput(_say("bad_url"), _say("bad_url_remedy"))
-    # A bare @ or / in a password would make the rest of it the host's name, which errors show.
-    if "@" in rest and re.search("[@/]", rest.rpartition("@")[0]):
+    if login := _LOGIN.fullmatch(rest):
+        rest = f"{quote(unquote(login[1]), safe='')}:{quote(unquote(login[2]), safe='')}@{login[3]}"
+    # What is left of a login that can't be read would be taken for the host's name, which errors show.
+    if not login and ":" in rest.partition("?")[0].rpartition("@")[0]:
         raise refusal
     try:
         given = {name: str(value) for name, value in conninfo_to_dict(f"postgresql://{rest}").items()}

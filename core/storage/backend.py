@@ -1,10 +1,11 @@
 """What `Database` needs of SQLite and of PostgreSQL."""
 
 import json
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection
 
 from ..errors import TallyloomError
 
@@ -16,14 +17,16 @@ class Fault:
     """What became of a transaction, and the error to raise if it isn't tried again."""
 
     error: TallyloomError
-    kind: Literal["final", "raced", "cut_off"] = "final"
+    kind: Literal["final", "raced", "away"] = "final"
 
 
 class Backend(Protocol):
-    writing: Engine
-    reading: Engine
     threads: int
     """How many transactions of each kind may be open at once."""
+
+    def transaction(self, *, writes: bool) -> AbstractContextManager[Connection]: ...
+
+    def close(self) -> None: ...
 
     def fault(self, error: Exception) -> Fault | None: ...
 

@@ -3,21 +3,24 @@
 import os
 import shutil
 import sqlite3
+import subprocess
 import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from filelock import FileLock
 
-from ..errors import BadInput
+from ..errors import BadInput, TallyloomError
 from ..words import Phrase, Words
-from .database import BUSY_SECONDS
+from .address import Address, read_address
+from .backend import BUSY_SECONDS
 from .errors import storage_fault
+from .sqlite import MAIN
 
 _say = Words(__file__)
 
-_MAIN = "tallyloom.sqlite"
-_LEFT_OUT = ("cache", "locks", "*.lock", "*.sqlite", "*.sqlite-*")
+DUMP = "database.dump"
+_LEFT_OUT = ("cache", "locks", "*.lock", "*.sqlite", "*.sqlite-*", "*.partial", DUMP)
 
 
 def upkeep_lock(home: Path) -> FileLock:
@@ -25,10 +28,10 @@ def upkeep_lock(home: Path) -> FileLock:
     return FileLock(home / "upkeep.lock", thread_local=False)
 
 
-def back_up(home: Path, target: Path) -> int:
+def back_up(home: Path, target: Path, url: str | None = None) -> int:
     """The copy is itself a home folder, and appears whole or not at all. Gives its size in bytes."""
-    target = target.expanduser().resolve()
-    if not (home / _MAIN).is_file():
+    target, address = target.expanduser().resolve(), read_address(url) if url else None
+    if not (home / ("files" if address else MAIN)).exists():
         raise BadInput(_say("no_home", home=home), _say("no_home_remedy"))
     try:
         if target.is_relative_to(home.resolve()):
@@ -40,13 +43,31 @@ def back_up(home: Path, target: Path) -> int:
             copy = Path(scratch) / "home"
             copy.mkdir(mode=0o700)
             # Databases first: a file is stored before any row refers to it.
-            _copy_databases(home, copy)
+            if address:
+                _dump(address, copy / DUMP)
+            else:
+                _copy_databases(home, copy)
             for name in set(names := os.listdir(home)) - shutil.ignore_patterns(*_LEFT_OUT)(home, names):
                 _copy(home / name, copy / name)
             copy.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise storage_fault(error) or _refusal(target, getattr(error, "strerror", None) or str(error)) from None
     return sum(path.stat().st_size for path in target.rglob("*") if path.is_file())
+
+
+def _dump(address: Address, file: Path) -> None:
+    from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+    if not (program := shutil.which("pg_dump")):
+        raise BadInput(_say("no_pg_dump"), _say("no_pg_dump_remedy"))
+    # Any user of the machine can read a command's arguments.
+    public = {name: value for name, value in conninfo_to_dict(address.conninfo).items() if name != "password"}
+    secret = {"PGPASSWORD": address.password} if address.password else {}
+    command = [program, "--format=custom", "--no-password", f"--file={file}", f"--dbname={make_conninfo('', **public)}"]
+    done = subprocess.run(command, env=os.environ | secret, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        reason = address.said(done.stderr)
+        raise TallyloomError(_say("dump_failed", place=address.place, reason=reason), _say("dump_failed_remedy"))
 
 
 def _copy_databases(home: Path, copy: Path) -> None:
@@ -56,7 +77,7 @@ def _copy_databases(home: Path, copy: Path) -> None:
             return stack.enter_context(closing(sqlite3.connect(path, BUSY_SECONDS, isolation_level=None)))
 
         # The main database stands still while a snapshot of each begins, so together they are what a crash would leave.
-        gate, sources = connect(home / _MAIN), {path.name: connect(path) for path in home.glob("*.sqlite")}
+        gate, sources = connect(home / MAIN), {path.name: connect(path) for path in home.glob("*.sqlite")}
         gate.execute("BEGIN IMMEDIATE")
         for source in sources.values():
             source.execute("BEGIN")

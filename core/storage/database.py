@@ -10,20 +10,17 @@ from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Connection, Engine, Table
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import ColumnElement, Connection, Table
 
 from .address import read_address
-from .backend import BUSY_SECONDS, Backend, Fault
+from .backend import Backend, Fault
 from .leases import LEASE, check_lease
-from .sqlite import Sqlite, scrub
-
-__all__ = ["BUSY_SECONDS", "scrub"]
+from .sqlite import MAIN, Sqlite
 
 T = TypeVar("T")
 
-REQUEST_SECONDS, RUN_SECONDS = 2.0, 120.0
-"""How long a request and a run wait for a database that has gone away."""
+WAIT_SECONDS = 2.0
+"""How long a request waits for a database that has gone away. A run waits until it is back."""
 _RACES = 8
 
 SHOPPER = "shopper:"
@@ -47,7 +44,7 @@ class Caller(BaseModel, frozen=True):
 LOCAL = Caller()
 
 
-class Failed(Exception):
+class _Failed(Exception):
     def __init__(self, fault: Fault, *, may_be_done: bool = False) -> None:
         self.fault, self.may_be_done = fault, may_be_done
 
@@ -59,13 +56,14 @@ class Database:
     if its transaction was rolled back, so it must change nothing but the database.
     """
 
-    def __init__(self, home: Path, url: str | None = None) -> None:
+    def __init__(self, home: Path, url: str | None = None, lease_seconds: float = 10) -> None:
         self.address = read_address(url) if url else None
         """PostgreSQL's. None on SQLite."""
+        self.place = self.address.place if self.address else str(home / MAIN)
         if self.address:
             from .postgres import Postgres
 
-            self._backend: Backend = Postgres(self.address)
+            self._backend: Backend = Postgres(self.address, lease_seconds)
         else:
             self._backend = Sqlite(home)
         self._writers = ThreadPoolExecutor(self._backend.threads, thread_name_prefix="tallyloom-store")
@@ -89,50 +87,56 @@ class Database:
             check_lease(connection, lease)  # last, because it locks the job's row and `work` takes its own locks first
             return done
 
-        attempt = partial(self._attempt, self._writers, self._backend.writing, guarded)
-        return await persist(attempt, repeatable=repeatable, patient=patient)
+        return await _persist(partial(self._attempt, guarded, True), repeatable=repeatable, patient=patient)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Sees one moment of the database, and waits for no writer."""
-        return await persist(partial(self._attempt, self._readers, self._backend.reading, work), repeatable=True)
+        return await _persist(partial(self._attempt, work, False), repeatable=True)
+
+    def at_once(self, work: Callable[[Connection], T]) -> T:
+        """One attempt, which blocks. For opening, before anything else uses the database."""
+        try:
+            return self._transaction(work, True)
+        except _Failed as failed:
+            raise failed.fault.error from None
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which still holds what was deleted."""
         await asyncio.to_thread(self._backend.scrub)
 
     def close(self) -> None:
-        for threads, engine in ((self._writers, self._backend.writing), (self._readers, self._backend.reading)):
-            threads.shutdown()
-            engine.dispose()
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self._backend.close()
 
-    def _attempt(self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]) -> Awaitable[T]:
-        return asyncio.get_running_loop().run_in_executor(threads, self._transaction, engine, work)
+    def _attempt(self, work: Callable[[Connection], T], writes: bool) -> Awaitable[T]:
+        threads = self._writers if writes else self._readers
+        return asyncio.get_running_loop().run_in_executor(threads, self._transaction, work, writes)
 
-    def _transaction(self, engine: Engine, work: Callable[[Connection], T]) -> T:
+    def _transaction(self, work: Callable[[Connection], T], writes: bool) -> T:
         committing = False
         try:
-            with engine.begin() as connection:
+            with self._backend.transaction(writes=writes) as connection:
                 done = work(connection)
                 committing = True
-        except DBAPIError as error:
+        except Exception as error:
             if fault := self._backend.fault(error):
-                raise Failed(fault, may_be_done=committing and fault.kind == "cut_off") from None
+                raise _Failed(fault, may_be_done=committing and fault.kind == "away") from None
             raise
         return done
 
 
-async def persist(attempt: Callable[[], Awaitable[T]], *, repeatable: bool, patient: bool = False) -> T:
+async def _persist(attempt: Callable[[], Awaitable[T]], *, repeatable: bool, patient: bool = False) -> T:
     """Tries again after a lost race, and while the server is away. A task with a lease is always `patient`."""
-    deadline, races, pause = None, 0, 0.01
+    patient, since, races, pause = patient or LEASE.get() is not None, time.monotonic(), 0, 0.01
     while True:
         try:
             return await attempt()
-        except Failed as failed:
+        except _Failed as failed:
             fault, unsafe = failed.fault, failed.may_be_done and not repeatable
         races += fault.kind == "raced"
-        if fault.kind == "cut_off" and deadline is None:
-            deadline = time.monotonic() + (RUN_SECONDS if patient or LEASE.get() else REQUEST_SECONDS)
-        if unsafe or fault.kind == "final" or races > _RACES or (deadline and time.monotonic() > deadline):
+        tired = fault.kind == "away" and not patient and time.monotonic() > since + WAIT_SECONDS
+        if unsafe or tired or fault.kind == "final" or races > _RACES:
             raise fault.error
         await asyncio.sleep(random.uniform(pause / 2, pause))
         pause = min(2 * pause, 0.5)

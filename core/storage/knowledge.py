@@ -95,6 +95,8 @@ class Shelves:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.shared = database.is_postgres
+        """Whether processes on other machines may use the same home folder."""
 
     async def version(self, scope: Scope) -> str | None:
         """Differs after every change. None while there are no documents."""

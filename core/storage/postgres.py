@@ -1,53 +1,60 @@
 """The database that several machines share."""
 
+from contextlib import AbstractContextManager
+
 import psycopg
-from sqlalchemy import Engine, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, Engine, create_engine
 
 from ..errors import BadInput, TallyloomError
 from ..words import Words
 from . import dialect
 from .address import Address
-from .backend import BUSY_SECONDS, Fault, to_json
+from .backend import Fault
 from .errors import StorageFull, Unavailable
 from .migrate import migrate
 from .sql import lock
 
 _say = Words(__file__)
 
-IDLE_SECONDS = 10
-"""A process that freezes inside a transaction holds its locks for so long."""
-
-SESSION = f"set lock_timeout = '{BUSY_SECONDS}s'; set idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'"
 PATIENT = "set local lock_timeout = 0; set local idle_in_transaction_session_timeout = '10min'"
 """For a transaction that sets the database up."""
 
 _RACED = ("40001", "40P01", "23505")  # serialization, deadlock, and a key that another added since it was looked for
-_CUT_OFF = ("08", "57P", "25P03", "25006", "53300")  # no connection, shutdown, idle, a standby, too many connections
+_AWAY = ("08", "57P", "25P03", "25006", "53300")  # no connection, shutdown, idle, a standby, too many connections
 
 
 class Postgres:
-    threads = 3
+    threads = 4
 
-    def __init__(self, address: Address) -> None:
-        self.address = address
-        self.writing = self._engine("READ COMMITTED")
-        self.reading = self._engine("REPEATABLE READ")
+    def __init__(self, address: Address, lease_seconds: float) -> None:
+        self._address = address
+        # A process that freezes inside a transaction loses its locks with its lease.
+        idle = round(1000 * max(lease_seconds, 2))
+        self._session = f"set idle_in_transaction_session_timeout = {idle}; set lock_timeout = {max(2 * idle, 30_000)}"
+        self._writing = self._engine("READ COMMITTED")
+        self._reading = self._engine("REPEATABLE READ")
         try:
-            with self.writing.begin() as connection:
+            with self._writing.begin() as connection:
                 connection.exec_driver_sql(PATIENT)
                 if (encoding := connection.exec_driver_sql("show server_encoding").scalar()) != "UTF8":
                     raise BadInput(_say("not_utf8", place=address.place, encoding=encoding), _say("not_utf8_remedy"))
                 lock(connection, "migrations")
                 migrate(connection, address.place)
         except BaseException as error:
-            self.writing.dispose()
-            if isinstance(error, DBAPIError):
-                raise cannot_open(address, error.orig or error) from None
+            self._writing.dispose()
+            if isinstance(cause := getattr(error, "orig", error), psycopg.Error):
+                raise _cannot_open(address, cause) from None
             raise
 
+    def transaction(self, *, writes: bool) -> AbstractContextManager[Connection]:
+        return (self._writing if writes else self._reading).begin()
+
+    def close(self) -> None:
+        self._writing.dispose()
+        self._reading.dispose()
+
     def fault(self, error: Exception) -> Fault | None:
-        return fault_of(self.address, getattr(error, "orig", None) or error)
+        return _fault(self._address, getattr(error, "orig", None) or error)
 
     def scrub(self) -> None:
         """PostgreSQL's own vacuum reuses the space of what was deleted."""
@@ -59,33 +66,34 @@ class Postgres:
             creator=self._connect,
             isolation_level=isolation,
             pool_size=self.threads,
-            json_serializer=to_json,
+            json_serializer=dialect.dump_json,
+            json_deserializer=dialect.load_json,
             hide_parameters=True,
             use_native_hstore=False,
         )
 
     def _connect(self) -> psycopg.Connection:
-        context = self.writing.dialect._psycopg_adapters_map  # pyright: ignore[reportAttributeAccessIssue]
-        connection = psycopg.connect(self.address.conninfo, autocommit=True, context=context)
-        connection.execute(SESSION.encode())
+        context = self._writing.dialect._psycopg_adapters_map  # pyright: ignore[reportAttributeAccessIssue]
+        connection = psycopg.connect(self._address.conninfo, autocommit=True, context=context)
+        connection.execute(self._session.encode())
         connection.autocommit = False
         return connection
 
 
-def cannot_open(address: Address, error: BaseException) -> TallyloomError:
+def _cannot_open(address: Address, error: BaseException) -> TallyloomError:
     return Unavailable(_say("cannot_open", place=address.place, reason=address.said(error)), _say("cannot_open_remedy"))
 
 
-def fault_of(address: Address, error: BaseException) -> Fault | None:
+def _fault(address: Address, error: BaseException) -> Fault | None:
     if not isinstance(error, psycopg.Error):
         return None
     state, busy = error.sqlstate or "", Unavailable(_say("busy_postgres"), _say("busy_remedy"))
-    if state.startswith(_CUT_OFF) or (not state and isinstance(error, psycopg.OperationalError)):
-        return Fault(Unavailable(_say("away"), _say("away_remedy")), "cut_off")
+    if state.startswith(_AWAY) or (not state and isinstance(error, psycopg.OperationalError)):
+        return Fault(Unavailable(_say("away"), _say("away_remedy")), "away")
     if state in _RACED:
         return Fault(busy, "raced")
     if state == "53100":
         return Fault(StorageFull(_say("full", reason=address.said(error)), _say("full_remedy")))
     if state == "54000":
         return Fault(BadInput(_say("too_long"), _say("too_long_remedy")))
-    return Fault(busy) if state in ("55P03", "57014") else None
+    return {"55P03": Fault(busy, "away"), "57014": Fault(busy)}.get(state)  # a lock's timeout, and a statement's

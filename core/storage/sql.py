@@ -3,9 +3,10 @@
 import hashlib
 import time
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Table, text
+from sqlalchemy import Connection, Insert, Table, text
 
 _LOCK = text("select pg_advisory_xact_lock(key) from unnest(cast(:keys as bigint[])) as key")
 _CLOCK = text("select cast(extract(epoch from clock_timestamp()) as float)")
@@ -21,10 +22,10 @@ def lock(connection: Connection, *keys: str) -> None:
     SQLite has one writer at a time, and so needs nothing.
     """
     if keys and is_postgres(connection):
-        connection.execute(_LOCK, {"keys": sorted(set(map(lock_number, keys)))})
+        connection.execute(_LOCK, {"keys": sorted(set(map(_number, keys)))})
 
 
-def lock_number(key: str) -> int:
+def _number(key: str) -> int:
     return int.from_bytes(hashlib.blake2b(key.encode(errors="replace"), digest_size=8).digest(), signed=True)
 
 
@@ -35,17 +36,17 @@ def clock(connection: Connection) -> float:
 
 def upsert(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], *, replace: bool = True) -> None:
     """Where a row's primary key is taken, its given columns replace the old ones, or without `replace` nothing does."""
-    if not rows:
-        return
-    if is_postgres(connection):
+    if rows:
+        connection.execute(_upsert(is_postgres(connection), table, tuple(rows[0]) if replace else ()), rows)
+
+
+@cache
+def _upsert(postgres: bool, table: Table, replaced: tuple[str, ...]) -> Insert:
+    if postgres:
         from sqlalchemy.dialects.postgresql import insert
     else:
         from sqlalchemy.dialects.sqlite import insert
     add, key = insert(table), table.primary_key.columns.keys()
-    changed = {name: add.excluded[name] for name in rows[0] if replace and name not in key}
-    statement = (
-        add.on_conflict_do_update(index_elements=key, set_=changed)
-        if changed
-        else add.on_conflict_do_nothing(index_elements=key)
-    )
-    connection.execute(statement, rows)
+    if changed := {name: add.excluded[name] for name in replaced if name not in key}:
+        return add.on_conflict_do_update(index_elements=key, set_=changed)
+    return add.on_conflict_do_nothing(index_elements=key)

@@ -40,8 +40,8 @@ no_extra: {en: "TALLYLOOM_DATABASE_URL is set, but the PostgreSQL packages aren'
 no_extra_remedy: {en: 'Install them with pip install "tallyloom[postgres]".', zh: '请运行 pip install "tallyloom[postgres]"。'}
 bad_url: {en: TALLYLOOM_DATABASE_URL can't be read., zh: 无法解析 TALLYLOOM_DATABASE_URL。}
 bad_url_remedy:
-  en: "Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with only libpq's parameters after it. In the password, write @ as %40, / as %2F and % as %25."
-  zh: "请写成 postgresql://用户:密码@主机:端口/数据库，其后只能跟 libpq 的参数。密码中的 @ 写作 %40，/ 写作 %2F，% 写作 %25。"
+  en: "Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with only libpq's parameters after it. In the password, write % as %25."
+  zh: "请写成 postgresql://用户:密码@主机:端口/数据库，其后只能跟 libpq 的参数。密码中的 % 写作 %25。"
 not_utf8: {en: "The database $place has the encoding $encoding, which can't hold all text.", zh: 数据库 $place 的编码是 $encoding，无法保存所有文字。}
 not_utf8_remedy: {en: Create one with `createdb --encoding UTF8 --template template0`., zh: 请用 createdb --encoding UTF8 --template template0 新建数据库。}
 cannot_open: {en: "Tallyloom's database at $place can't be opened: $reason.", zh: 无法打开 Tallyloom 的数据库 $place：$reason。}
@@ -53,3 +53,32 @@ away_remedy: {en: "Try again in a moment. If this lasts, check that PostgreSQL i
 busy_postgres: {en: Tallyloom's database is busy., zh: Tallyloom 的数据库正忙。}
 too_long: {en: A name or an id is too long to store., zh: 名称或编号过长，无法保存。}
 too_long_remedy: {en: Keep it under 500 characters., zh: 请控制在 500 个字符以内。}
+not_moved:
+  en: "$home holds a SQLite database whose threads, knowledge and memory are not in the PostgreSQL database that TALLYLOOM_DATABASE_URL names. Stop Tallyloom and run `tallyloom migrate` to copy them there before you store anything new, or use another TALLYLOOM_HOME."
+  zh: $home 中的 SQLite 数据库保存的会话、知识和记忆不在 TALLYLOOM_DATABASE_URL 指定的 PostgreSQL 数据库中。请在写入新内容之前停止 Tallyloom 并运行 tallyloom migrate，或改用其他 TALLYLOOM_HOME。
+left_behind:
+  en: "$home is used with a PostgreSQL database, but TALLYLOOM_DATABASE_URL is not set, so this process sees only what is in SQLite. Set it, or delete $marks to stay on SQLite."
+  zh: $home 已与 PostgreSQL 数据库配合使用，但未设置 TALLYLOOM_DATABASE_URL，本进程只能看到 SQLite 中的内容。请设置该变量；若要继续使用 SQLite，请删除 $marks。
+not_shared:
+  en: "$home is not the folder that this PostgreSQL database was first used with, so it lacks the files that other processes store. Set TALLYLOOM_HOME to the shared folder. If this is meant to be it from now on, create the empty file $mark."
+  zh: $home 不是该 PostgreSQL 数据库最初使用的文件夹，缺少其他进程保存的文件。请将 TALLYLOOM_HOME 设为共享文件夹；若今后就用此文件夹，请创建空文件 $mark。
+two_databases:
+  en: "$home is also used with another PostgreSQL database, so no stored file is ever deleted from it. If the other is gone, delete the files beside $mark."
+  zh: $home 还被另一个 PostgreSQL 数据库使用，因此其中保存的文件不会被删除。如果另一个数据库已不再使用，请删除 $mark 旁边的其他文件。
+no_pg_dump: {en: "A backup of PostgreSQL needs the program pg_dump, which is not on the PATH.", zh: 备份 PostgreSQL 需要 pg_dump，但 PATH 中没有该程序。}
+no_pg_dump_remedy: {en: "Install PostgreSQL's client programs, in the server's version or a later one.", zh: 请安装与服务器同版本或更高版本的 PostgreSQL 客户端程序。}
+dump_failed: {en: "pg_dump could not copy $place: $reason.", zh: pg_dump 无法备份 $place：$reason。}
+dump_failed_remedy: {en: "Check TALLYLOOM_DATABASE_URL, and that pg_dump is not older than the server.", zh: 请检查 TALLYLOOM_DATABASE_URL，并确认 pg_dump 的版本不低于服务器。}
+bad_home: {en: "The home folder $home can't be used: $reason.", zh: 无法使用主目录 $home：$reason。}
+bad_home_remedy: {en: Set TALLYLOOM_HOME to a folder that you can write to., zh: 请将 TALLYLOOM_HOME 设为可写的文件夹。}
+no_target: {en: "TALLYLOOM_DATABASE_URL is not set, so there is nowhere to move to.", zh: 未设置 TALLYLOOM_DATABASE_URL，没有可迁移的目标。}
+no_target_remedy: {en: Set it to the URL of an empty PostgreSQL database., zh: 请将其设为一个空的 PostgreSQL 数据库的地址。}
+no_source: {en: There is no SQLite database in $home., zh: $home 中没有 SQLite 数据库。}
+source_in_use: {en: Another process is using the SQLite database in $home., zh: $home 中的 SQLite 数据库正被其他进程使用。}
+source_in_use_remedy: {en: "Stop every Tallyloom server and command that uses it, and run this again.", zh: 请停止所有使用它的 Tallyloom 服务和命令后重试。}
+source_damaged: {en: "The SQLite database in $home can't be read: $reason.", zh: 无法读取 $home 中的 SQLite 数据库：$reason。}
+source_damaged_remedy: {en: Restore it from a backup., zh: 请从备份恢复。}
+target_not_empty: {en: "The database $place is not empty: it has rows in $table. Nothing was copied.", zh: 数据库 $place 不是空的：表 $table 中已有数据。未复制任何内容。}
+target_not_empty_remedy: {en: "If you have moved already, there is nothing more to do. Otherwise name a new database.", zh: 如果已经迁移过，则无需再操作；否则请指定一个新数据库。}
+miscount: {en: "$table has $found rows in PostgreSQL and $wanted in SQLite, so the move was undone.", zh: 表 $table 在 PostgreSQL 中有 $found 行，在 SQLite 中有 $wanted 行，迁移已撤销。}
+miscount_remedy: {en: "The SQLite database is as it was. Keep using it, and report this.", zh: SQLite 数据库保持原样。请继续使用它，并反馈此问题。}

@@ -19,7 +19,8 @@ from pathlib import Path
 import pytest
 
 from tallyloom.core.settings import Settings
-from tallyloom.core.storage import Caller, Store
+from tallyloom.core.storage import Caller
+from tallyloom.core.storage.database import Database
 from tallyloom.retrieval.databases import Databases
 from tests.support.programs import free_port, require
 
@@ -145,7 +146,10 @@ def change(url, script):
 @functools.cache
 def _template():
     server("postgres").run("CREATE DATABASE own")
-    Store(Path(tempfile.mkdtemp(dir=server("postgres").folder)), server("postgres").url("own")).close()
+    from tallyloom.graph.postgres_saver import SharedSaver
+
+    with contextlib.closing(Database(Path(), server("postgres").url("own"))) as database:
+        database.at_once(lambda connection: SharedSaver(database).on(connection).setup())
     return "own"
 
 

@@ -1,4 +1,4 @@
-"""Counters that all processes share, and the reservations against them."""
+"""Counters that all processes share, and the reservations against them. Which installation this is."""
 
 from alembic import op
 from sqlalchemy import Column, DateTime, Float, Integer, String
@@ -13,13 +13,18 @@ def _create(name: str, *columns: SchemaItem) -> None:
         name,
         Column("id", String, primary_key=True),
         *columns,
-        Column("ends", Float, nullable=False, index=True),
         Column("tenant", String, nullable=False),
         Column("owner", String, nullable=False),
         Column("created_at", DateTime(timezone=True), nullable=False),
     )
 
 
+def _ends() -> SchemaItem:
+    return Column("ends", Float, nullable=False, index=True)
+
+
 def upgrade() -> None:
-    _create("counters", Column("used", Integer, nullable=False))
-    _create("reservations", Column("counter", String, primary_key=True), Column("amount", Integer, nullable=False))
+    _create("counters", Column("used", Integer, nullable=False), _ends())
+    counter, amount = Column("counter", String, primary_key=True), Column("amount", Integer, nullable=False)
+    _create("reservations", counter, amount, _ends())
+    _create("installation")
