@@ -5,9 +5,9 @@ from functools import partial
 from typing import Annotated, Any, Literal, cast
 
 from langgraph.types import interrupt
-from pydantic import AfterValidator, BaseModel, JsonValue, model_validator
+from pydantic import AfterValidator, BaseModel, JsonValue, ValidationError, model_validator
 
-from ..core.errors import BadInput
+from ..core.errors import BadInput, describe
 from ..core.words import Language, Words, listed
 from ..retrieval.tables import Warehouse
 from ..subagents.tool import Tool
@@ -18,6 +18,7 @@ from .state import MAX_REQUEST
 
 _say = Words(__file__)
 
+_NO_VALUE = (None, "", {})
 _ALLOWED = {
     "clarify": ["answer", "reject"],
     "plan": ["approve", "edit", "reject"],
@@ -41,9 +42,16 @@ def check_decision(
     decision: Decision, pending: Pending, work: PlanProgress | None, tools: Mapping[str, Tool[Any]], data: Warehouse
 ) -> None:
     """Raises `BadInput` for a decision that can't be carried out."""
-    if decision.decision not in _ALLOWED[pending.kind]:
-        raise BadInput(_say("wrong_decision", given=decision.decision, allowed=listed(_ALLOWED[pending.kind])))
-    if decision.decision in ("approve", "reject") and decision.value not in (None, "", {}):
+    tool = tools.get(pending.tool or "")
+    allowed = ["approve", "reject"] if tool and tool.confirm else _ALLOWED[pending.kind]
+    if decision.decision not in allowed:
+        raise BadInput(_say("wrong_decision", given=decision.decision, allowed=listed(allowed)))
+    if tool and tool.confirm and decision.decision == "approve":
+        try:
+            tool.args.model_validate(decided(decision, pending.args or {}))
+        except ValidationError as error:
+            raise BadInput(describe(error)) from None
+    elif decision.decision in ("approve", "reject") and decision.value not in _NO_VALUE:
         raise BadInput(_say("stray_value", given=decision.decision))
     if decision.decision == "answer":
         text = decision.value
@@ -54,6 +62,13 @@ def check_decision(
     elif decision.decision == "edit":
         inner = {tool.name: tool for outer in tools.values() if outer.agent for tool in outer.agent.tools}
         check_action(decision.value, pending.task or "", pending.tool or "", {**inner, **tools}, data)
+
+
+def decided(decision: Decision, args: dict[str, JsonValue]) -> JsonValue:
+    """The arguments that an action runs with."""
+    if decision.decision == "edit":
+        return decision.value
+    return args if decision.value in _NO_VALUE else args | {"outcome": decision.value}
 
 
 def edited_tasks(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from sse_starlette.sse import SendTimeoutError
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..graph.logs import RUN_ID
@@ -14,6 +15,7 @@ from .access import address_of
 from .errors import Refusal, answer
 from .intake import admitted
 from .metrics import OPERATOR
+from .shop import door
 from .state import Server
 from .tokens import Identity
 from .words import say
@@ -21,9 +23,10 @@ from .words import say
 _log = logging.getLogger(__name__)
 
 DOCS_FILES = "/docs/static"
-PUBLIC = ("/", "/trace", "/widget.js", "/docs", "/openapi.json", "/api/health")
-PUBLIC_FOLDERS = (f"{DOCS_FILES}/", "/static/")
-"""All that a stranger can get."""
+_PAGES, _STATIC = ("/", "/trace", "/widget.js"), "/static/"
+PUBLIC = (*_PAGES, "/docs", "/openapi.json", "/api/health")
+PUBLIC_FOLDERS = (f"{DOCS_FILES}/", _STATIC)
+"""All that a stranger can get, beside the shop's own routes."""
 
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "WS")
 _HEADERS = {
@@ -46,7 +49,13 @@ class Gate:
         reply = _Reply(connection, server, send)
         send = server.veil.over(reply.send)
         try:
-            await _admit(connection, server)
+            if await door.is_for_shop(connection, server):
+                reply.headers = _HEADERS | door.check_origin(connection, server.settings)
+                if scope["method"] == "OPTIONS":
+                    return await Response(status_code=204)(scope, receive, send)
+                await door.admit(connection, server)
+            else:
+                await _admit(connection, server)
             if scope["type"] == "http":
                 receive = await admitted(scope, receive, server.settings)
             await self._app(scope, receive, send)
@@ -63,13 +72,16 @@ async def _admit(connection: HTTPConnection, server: Server) -> None:
     path, state = connection.scope["path"], connection.state
     public = connection.scope.get("method") in ("GET", "HEAD") and (path in PUBLIC or path.startswith(PUBLIC_FOLDERS))
     state.identity = None
+    if public and (path in _PAGES or path.startswith(_STATIC)):
+        # They are the same for everyone, and a stale cookie mustn't count as a failed login for each file.
+        return server.access.check_host(connection)
     try:
         identity = await server.access.identify(connection)
     except Refusal:
         if server.access.is_local:
             raise
         if public:
-            return
+            return None
         server.requests.spend(address_of(connection))
         raise
     state.known = identity
@@ -87,12 +99,13 @@ class _Reply:
     server: Server
     forward: Send
     begun: bool = False
+    headers: dict[str, str] = field(default_factory=_HEADERS.copy)
     since: float = field(default_factory=time.perf_counter)
 
     async def send(self, message: Message) -> None:
         if message["type"].endswith("response.start"):
             headers = MutableHeaders(scope=message)
-            for name, value in _HEADERS.items():
+            for name, value in self.headers.items():
                 headers.setdefault(name, value)
         if not self.begun:
             self.begun = True

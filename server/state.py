@@ -26,7 +26,7 @@ class Server:
         """Blocks."""
         self.runs, self.services = runs, runs.services
         self.settings = settings = runs.services.settings
-        self.access, self.metrics = Access(settings), Metrics()
+        self.access, self.metrics = Access(settings, runs.services.store), Metrics()
         self.veil = Veil(settings.home, configured_paths(settings))
         self.requests = Rate(settings.requests_per_minute, "too_many_requests")
         self.streams = Slots(settings.max_streams, "too_many_streams")

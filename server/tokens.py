@@ -5,11 +5,12 @@ import time
 from typing import Annotated, Any, Literal
 
 import jwt
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from ..core.errors import BadInput, describe
 from ..core.settings import Settings
 from ..core.storage import Caller
+from ..core.storage.database import SHOPPER
 from .errors import Refusal
 from .keys import Keys
 from .words import say
@@ -29,9 +30,15 @@ class Identity(BaseModel):
     role: Literal["analyst", "shopper"] = "analyst"
     exp: float | None = None
 
+    @model_validator(mode="after")
+    def _is_no_shopper_in_disguise(self) -> "Identity":
+        if self.role == "analyst" and self.sub.startswith(SHOPPER):
+            raise ValueError(f"an analyst's sub can't begin with {SHOPPER}")
+        return self
+
     @property
     def caller(self) -> Caller:
-        return Caller(tenant=self.tenant, owner=self.sub)
+        return Caller(tenant=self.tenant, owner=SHOPPER + self.sub if self.role == "shopper" else self.sub)
 
     @property
     def expired(self) -> bool:

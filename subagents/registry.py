@@ -23,6 +23,7 @@ from .image import Images
 from .knowledge import Documents
 from .marketplace import Marketplaces
 from .mcp import Mcp
+from .shop import shop_tools
 from .source import Source
 from .tool import Tool
 from .web import Web
@@ -43,6 +44,7 @@ class Registry:
         self, settings: Settings, knowledge: Knowledge, shops: Shops, added: Iterable[AnyTool], *, has_model: bool
     ) -> None:
         self._settings, self._has_model, self._own = settings, has_model, _with_added(added)
+        self._shoppers = {tool.name: tool for tool in shop_tools(settings, shops, knowledge)}
         self._sources: Sequence[Source] = [
             Documents(settings, knowledge),
             Web(settings),
@@ -53,6 +55,9 @@ class Registry:
 
     async def tools(self, caller: Caller, thread_id: str) -> tuple[dict[str, Tool[Any]], list[Phrase]]:
         """A run's tools, and notes on what is set up but can't be used."""
+        if caller.is_shopper:
+            # No setting adds to these, or lets one run unconfirmed.
+            return self._shoppers, []
         offers = [await source.offer(caller, thread_id) for source in self._sources]
         tools, notes = dict(self._own), [note for offer in offers for note in offer.notes]
         for tool in (tool for offer in offers for tool in offer.tools):
@@ -94,6 +99,8 @@ def _with_added(added: Iterable[AnyTool]) -> dict[str, Tool[Any]]:
     for tool in (adapt(tool) if isinstance(tool, BaseTool) else tool for tool in added):
         if not isinstance(tool, Tool):
             raise BadInput(f"{tool!r} is not a tool.", "Wrap a function with langchain_core.tools.tool.")
+        if tool.audience != "analyst":
+            raise BadInput(f"{tool.name} is for shoppers, who get only the built-in tools.", "Leave out its audience.")
         if tool.name in tools:
             raise BadInput(f"There is already a tool named {tool.name}.", "Give yours another name.")
         tools[tool.name] = replace(tool, general=True, errand=not tool.agent)

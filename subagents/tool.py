@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from ..core.evidence import Cell, Evidence
 from ..core.storage import Caller
@@ -45,6 +45,8 @@ class Output(BaseModel):
     """Whole tables, from `keep_table`. The tasks that depend on this one query them like files."""
     said: str = ""
     """A model's own words about the evidence. They are checked like any draft before they are shown."""
+    handed: dict[str, JsonValue] = {}
+    """For the code that called the tool. No model or reader gets it."""
 
 
 async def _unheard(done: int, total: int) -> None:
@@ -128,6 +130,8 @@ class Tool(Generic[A]):
     """The settings let it run without approval."""
     agent: "Agent | None" = None
     """Set when the tool is a sub-agent."""
+    confirm: Callable[[A, Language], Phrase] | None = None
+    """Its own question to a shopper, who can't edit or repeat it. An approval's value is its argument `outcome`."""
 
     @property
     def may_change(self) -> bool:

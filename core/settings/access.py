@@ -2,7 +2,7 @@
 
 from pydantic import SecretStr
 
-from .section import Section, named
+from .section import Names, Section, named
 
 
 class AccessSettings(Section):
@@ -11,6 +11,7 @@ class AccessSettings(Section):
     jwks_url: str | None = named("JWKS_URL", pattern=r"^https?://[^\s/]+\S*$", repr=False)
     jwt_audience: str | None = named("JWT_AUDIENCE")
     jwt_issuer: str | None = named("JWT_ISSUER")
+    trusted_proxies: Names = named("FORWARDED_ALLOW_IPS", default=())
 
     max_message_characters: int = named("TALLYLOOM_MAX_MESSAGE_CHARACTERS", default=8_000, ge=1, le=8_000)
     max_body_kb: int = named("TALLYLOOM_MAX_BODY_KB", default=1024, ge=1)

@@ -11,11 +11,11 @@ from langgraph.config import get_config
 from langgraph.func import task as checkpointed
 from pydantic import JsonValue
 
-from ...core.errors import Problem
+from ...core.errors import Problem, UnknownOutcome
 from ...core.words import Words
 from ...retrieval.tables import Warehouse
 from ...subagents.tool import Tool
-from ..pauses import check_decision, wait_for
+from ..pauses import check_decision, decided, wait_for
 from ..result import Pending
 from ..step import Step
 from .outcome import Outcome
@@ -55,7 +55,7 @@ async def approved_once(
         _refuse_answers_without_id()
         pending = Pending(kind="action", question=question, task=task, tool=tool.name, args=args)
         decision = wait_for(pending, check, run.language)
-        saved = {"go": decision.decision != "reject", "args": decision.value if decision.decision == "edit" else args}
+        saved = {"go": decision.decision != "reject", "args": decided(decision, args)}
         await ledger.begin(run.caller, run.id, record)
         await ledger.finish(record, saved)
         return saved
@@ -65,11 +65,15 @@ async def approved_once(
 
     for attempt in itertools.count(int(again)):
         key = f"{run.id}/{place}/{asked}/{attempt}"
+        if attempt and tool.confirm:
+            cut_off = UnknownOutcome(_say("not_repeated", tool=tool.name))
+            return Outcome(status="failed", error=step.problem(cut_off)), args
         # A setting allows a tool to run, not to run twice.
         if attempt or not tool.allowed:
             if not step.can_pause:
                 return refused("cannot_approve")
-            question = step.say(_say("approve_again" if attempt else "approve", tool=tool.name))
+            own = tool.confirm and tool.confirm(tool.args.model_validate(args), run.language)
+            question = step.say(own or _say("approve_again" if attempt else "approve", tool=tool.name))
             approved = await approval(key, question, args)
             if not approved["go"]:
                 return refused("not_repeated" if attempt else "rejected")

@@ -58,7 +58,7 @@ class Calls:
         return Done(tool=tool.name, args=ran, edited=ran != args, **ending)
 
     async def outputs(self, ids: Sequence[str]) -> list[Output]:
-        return await self.step.services.store.documents.get(self.step.run.caller, ids, Output)
+        return await self.step.stored(ids, Output)
 
     def speak(self, key: str, text: str) -> None:
         self._emit(f"token/{key}", "completed", event="token", name=self.task, output={"text": text})
@@ -95,7 +95,7 @@ class Calls:
             late = UnknownOutcome(_say("unknown_outcome", tool=tool.name)) if tool.changes else step.meter.out_of_time()
             outcome = self._failed(late if limit.expired() else _known(error, tool.name))
         else:
-            stored = await step.services.store.documents.put(step.run.caller, step.run.id, output)
+            stored = await step.store(output)
             emit("completed", output={"evidence": [item.id for item in output.evidence]})
             return Outcome(status="completed", output=stored)
         emit("failed", error=outcome.error)

@@ -17,6 +17,7 @@ from .skill import FILES, read_skill
 DEFAULT = "question"
 
 _HERE = Path(__file__).parent
+_SHOP = _HERE / "shop"
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,14 @@ def load_intents(roots: Collection[Path] = ()) -> Intents:
 
 
 @cache
+def shop_intent() -> Intent:
+    """Blocks. It is a shopper's only intent, and not among an analyst's."""
+    return read_skill(_SHOP)
+
+
+@cache
 def _built_in() -> dict[str, Intent]:
-    return {intent.name: intent for intent in map(read_skill, _folders(_HERE))}
+    return {intent.name: intent for intent in (read_skill(folder) for folder in _folders(_HERE) if folder != _SHOP)}
 
 
 def _folders(root: Path) -> list[Path]:

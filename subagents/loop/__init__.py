@@ -24,7 +24,9 @@ def sub_agent(
     agent: Agent, description: str, lacks: Callable[["Warehouse"], Phrase | None] = lambda data: None
 ) -> Tool[Question]:
     """To a plan, a sub-agent is a tool that takes a question."""
-    return Tool(agent.name, description, Question, _run, lacks=lacks, general=True, agent=agent)
+    return Tool(
+        agent.name, description, Question, _run, audience=agent.audience, lacks=lacks, general=True, agent=agent
+    )
 
 
 async def _run(args: Question, context: ToolContext) -> Output:

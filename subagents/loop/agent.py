@@ -2,12 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from pydantic import BaseModel, JsonValue
 
 from ...core.errors import Problem
 from ..tool import Output, Tool, ToolContext
+
+if TYPE_CHECKING:
+    from .transcript import Transcript, Turn
 
 
 class Done(BaseModel):
@@ -45,6 +48,14 @@ class Desk(Protocol):
     def speak(self, key: str, text: str) -> None: ...
 
 
+class Lead(Protocol):
+    """Takes a sub-agent's steps its own way, with or without a model, and says what they come to."""
+
+    async def turn(self, so_far: "Transcript") -> "Turn": ...
+
+    async def output(self, so_far: "Transcript") -> Output: ...
+
+
 Brief = Callable[[str, ToolContext], Awaitable[str]]
 Review = Callable[[str, Sequence[tuple[Done, Output]], ToolContext], Awaitable[str | None]]
 
@@ -74,3 +85,5 @@ class Agent:
     """It has one tool, the model writes that tool's arguments as JSON, and the first good result ends it."""
     speaks: bool = False
     """Its last words are the answer."""
+    lead: Lead | None = None
+    audience: Literal["analyst", "shopper"] = "analyst"

@@ -62,7 +62,10 @@ async def run_agent(agent: Agent, question: str, context: ToolContext, desk: Des
         context=job,
         durability="sync" if saves else None,
     )
-    return output_of(await job.transcript(state), state["stopped"] and Problem(**state["stopped"]))
+    so_far = await job.transcript(state)
+    if agent.lead:
+        return await agent.lead.output(so_far)
+    return output_of(so_far, state["stopped"] and Problem(**state["stopped"]))
 
 
 @cache
@@ -80,11 +83,14 @@ async def think(state: State, runtime: Runtime[Job]) -> Command[Literal["think",
     if _finished(so_far) and not await _sent_back(so_far):
         return Command(goto="__end__")
     try:
-        if context.model is None:
-            raise TallyloomError(_say("needs_model"), _say("needs_model_remedy"))
         if len(so_far.turns) >= agent.steps:
             raise TallyloomError(_say("out_of_steps", agent=agent.name, steps=agent.steps))
-        turn = await (write_arguments if agent.direct else next_turn)(context.model, so_far)
+        if agent.lead:
+            turn = await agent.lead.turn(so_far)
+        elif context.model:
+            turn = await (write_arguments if agent.direct else next_turn)(context.model, so_far)
+        else:
+            raise TallyloomError(_say("needs_model"), _say("needs_model_remedy"))
     except TallyloomError as error:
         if not so_far.turns and isinstance(error, ModelError | BudgetSpent):
             raise

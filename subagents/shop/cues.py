@@ -1,0 +1,40 @@
+"""The patterns of cues.yaml."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ...core.words import read_yaml
+
+
+def _data() -> Any:
+    return read_yaml(Path(__file__).with_suffix(".yaml"))
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    """A Chinese character is no part of a word, so `\\b` holds beside one."""
+    return re.compile("|".join(_data()[name]).replace(r"\W", r"[^\w\u3400-\u9fff]"), re.IGNORECASE | re.ASCII)
+
+
+def has(name: str, text: str) -> bool:
+    return bool(cue(name).search(text))
+
+
+def without(text: str, *names: str) -> str:
+    for name in names:
+        text = cue(name).sub(" ", text)
+    return " ".join(text.split())
+
+
+def captured(name: str, text: str) -> list[str]:
+    return [next(group for group in found.groups() if group) for found in cue(name).finditer(text)]
+
+
+def counted(name: str, text: str) -> list[int]:
+    return [int(word) if word.isdecimal() else _data()["numbers"][word.lower()] for word in captured(name, text)]
+
+
+def topics(text: str) -> list[str]:
+    return [words for pattern, words in _data()["topics"].items() if re.search(pattern, text, re.IGNORECASE | re.ASCII)]
