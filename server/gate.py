@@ -74,7 +74,8 @@ async def _admit(connection: HTTPConnection, server: Server) -> None:
     state.identity = None
     if public and (path in _PAGES or path.startswith(_STATIC)):
         # They are the same for everyone, and a stale cookie mustn't count as a failed login for each file.
-        return server.access.check_host(connection)
+        server.access.check_host(connection)
+        return
     try:
         identity = await server.access.identify(connection)
     except Refusal:
@@ -82,11 +83,11 @@ async def _admit(connection: HTTPConnection, server: Server) -> None:
             raise
         if public:
             return None
-        server.requests.spend(address_of(connection))
+        await server.requests.spend(address_of(connection))
         raise
     state.known = identity
     if not public:
-        server.requests.spend(repr((identity.tenant, identity.sub, identity.role)))
+        await server.requests.spend(repr((identity.tenant, identity.sub, identity.role)))
     if identity.role == "analyst":
         state.identity = identity
     elif not public:

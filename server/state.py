@@ -13,7 +13,7 @@ from ..graph.runs import Runs
 from ..nodes.services import Services
 from .access import Access
 from .metrics import Metrics
-from .rates import Rate, Slots
+from .rates import SharedRate, Slots
 from .tokens import Identity
 from .veil import Veil, configured_paths
 
@@ -28,7 +28,7 @@ class Server:
         self.settings = settings = runs.services.settings
         self.access, self.metrics = Access(settings, runs.services.store), Metrics()
         self.veil = Veil(settings.home, configured_paths(settings))
-        self.requests = Rate(settings.requests_per_minute, "too_many_requests")
+        self.requests = SharedRate(runs.services.store, settings.requests_per_minute, "too_many_requests")
         self.streams = Slots(settings.max_streams, "too_many_streams")
         self.readers = asyncio.Semaphore(READERS)
         self.limits = Limits(runs_at_once=settings.max_open_runs, tokens_a_day=settings.tokens_per_day)

@@ -38,7 +38,7 @@ async def is_for_shop(connection: HTTPConnection, server: Server) -> bool:
 async def admit(connection: HTTPConnection, server: Server) -> None:
     """No cookie counts here, so another site's page gains nothing from an analyst's browser."""
     server.access.check_host(connection)
-    server.requests.spend(visitor_address(connection, server.settings))
+    await server.requests.spend(visitor_address(connection, server.settings))
     connection.state.identity, connection.state.known = None, await server.access.bearer(connection)
 
 

@@ -23,7 +23,7 @@ _ANY = Filters(in_stock=False)
 class Search(Arguments):
     query: str
     filters: Filters = Filters()
-    without: list[str] = []
+    without: list[str] = Field(default=[])
     unsure: bool = False
     """Nothing says that the message is about a product, so finding none is no gap in the catalogue."""
     cheapest: str = ""

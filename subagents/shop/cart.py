@@ -27,7 +27,7 @@ class Choice(Arguments):
     filters: Filters = Filters()
     earlier: Filters = Filters()
     """From before this message. They count only where the product has such an option."""
-    words: list[str] = []
+    words: list[str] = Field(default=[])
     """The shopper's messages about it, newest first, which may name any option's value."""
     quantity: int = Field(default=1, ge=1)
 

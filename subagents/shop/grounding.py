@@ -1,4 +1,4 @@
-"""A wish becomes a call. What the shopper said outweighs what a model made of it, and a model adds no bound of its own."""
+"""A wish becomes a call. What the shopper said outweighs what a model made of it."""
 
 import re
 from decimal import Decimal

@@ -64,7 +64,7 @@ def certain(message: Message, memory: Memory) -> Wish | None:
 
 
 def by_rules(message: Message, memory: Memory) -> Wish:
-    has, waits = message.has, memory.unfinished.tool if memory.unfinished else ""
+    has = message.has
     if has("off_topic"):
         return Wish(tool="decline")
     particular = message.order or has("orders") or has("wants")
@@ -76,8 +76,11 @@ def by_rules(message: Message, memory: Memory) -> Wish:
         return Wish(tool="add_to_cart", query=message.query)
     if has("cart"):
         return Wish(tool="view_cart")
-    if has("policy"):
-        return Wish(tool="shop_policies")
+    return Wish(tool="shop_policies") if has("policy") else _of_products(message, memory)
+
+
+def _of_products(message: Message, memory: Memory) -> Wish:
+    has, waits = message.has, memory.unfinished.tool if memory.unfinished else ""
     if waits == "add_to_cart" and is_short(message.text) and not product_type(message.text):
         return Wish(tool="add_to_cart")
     if _searches_on(message):
