@@ -16,6 +16,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Keep Tallyloom's own state in PostgreSQL in every test.")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite: it is about SQLite's files, so --postgres leaves it on SQLite")
+
+
+@pytest.fixture(autouse=True)
+def _switch(request, home):
+    chooses = request.node.get_closest_marker("sqlite") or "backend" in request.fixturenames
+    if request.config.getoption("--postgres") and not chooses:
+        request.getfixturevalue("postgres")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test gets its own home and working folder, and none of the developer's settings."""

@@ -55,8 +55,6 @@ class _Text(String):
 
 
 class _Whole(BigInteger):
-    render_bind_cast = True
-
     def result_processor(self, dialect: object, coltype: object) -> Callable[[Any], Any] | None:
         """A sum of them comes back as a decimal."""
         return (lambda value: None if value is None else int(value)) if coltype == 1700 else None

@@ -33,6 +33,7 @@ shelves = owned(
     Column("id", Integer, primary_key=True),
     Column("thread_id", String, nullable=False, index=True),
     Column("version", String, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 documents = owned(

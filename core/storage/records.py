@@ -58,7 +58,7 @@ def touch_thread(connection: Connection, thread_id: str) -> None:
 def add_run(connection: Connection, caller: Caller, result: dict[str, Any], request: dict[str, Any]) -> None:
     thread_id = result["thread_id"]
     open_thread(connection, caller, thread_id)
-    title = " ".join(request["message"].encode(errors="replace").decode().split())[:TITLE_LENGTH]
+    title = " ".join(request["message"].encode(errors="replace").decode().replace("\0", "").split())[:TITLE_LENGTH]
     connection.execute(_SET_THREAD.where(threads.c.title == ""), {"thread": thread_id, "title": title})
     position = (connection.scalar(select(func.max(runs.c.position)).where(runs.c.thread_id == thread_id)) or 0) + 1
     keys = {"id": result["run_id"], "thread_id": thread_id, "position": position, **caller.model_dump()}

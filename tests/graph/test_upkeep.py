@@ -1,9 +1,7 @@
 import asyncio
-import contextlib
 import datetime as dt
 import io
 import os
-import sqlite3
 import subprocess
 from pathlib import Path
 
@@ -17,10 +15,12 @@ from tallyloom.graph import open_graph
 from tallyloom.graph.runs import open_runs
 from tallyloom.nodes.pauses import Decision
 from tallyloom.subagents.tool import Output, Tool
+from tests.support.databases import own_database
+from tests.support.databases import own_rows as rows
 from tests.support.errands import errand, errands, thread
 from tests.support.orders import ORDERS, write_orders
 from tests.support.programs import require
-from tests.support.served import check_log, rows, soon
+from tests.support.served import check_log, soon
 
 
 class Nothing(BaseModel):
@@ -42,8 +42,7 @@ def holding(home, word):
 
 def age(home, thread_id, days):
     then = (dt.datetime.now(dt.UTC) - dt.timedelta(days=days)).strftime("%Y-%m-%d %H:%M:%S.000000")
-    with contextlib.closing(sqlite3.connect(home / "tallyloom.sqlite")) as database, database:
-        database.execute("update threads set updated_at = ? where id = ?", (then, thread_id))
+    rows(home, f"update threads set updated_at = '{then}' where id = '{thread_id}'")
 
 
 async def test_threads_are_listed_newest_first_with_a_title_and_times_in_utc():
@@ -59,7 +58,7 @@ async def test_threads_are_listed_newest_first_with_a_title_and_times_in_utc():
             await runs.threads.rename("b", " ")
 
 
-async def test_a_deleted_thread_leaves_no_trace_in_the_home_folder(home):
+async def test_a_deleted_thread_leaves_no_trace_in_the_home_folder(home, backend):
     secret = write_orders("secret.csv", ORDERS.replace("Linen dress", "Zanzibar"))
     Path("notes.md").write_text("# Returns\n\nZanzibar dresses can be returned within thirty days.")
     async with open_runs(tools=[FETCH, *errands(done := [])]) as runs:
@@ -72,6 +71,8 @@ async def test_a_deleted_thread_leaves_no_trace_in_the_home_folder(home):
         await runs.threads.delete("t")
         assert (holding(home, "Zanzibar"), os.listdir(home / "files"), list(home.rglob("*.duckdb"))) == ([], [], [])
         for table in ("threads", "runs", "events", "documents", "uploads", "holdings", "receipts", "jobs", "actions"):
+            assert rows(home, f"select * from {table}") == []
+        for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes") if backend else ():
             assert rows(home, f"select * from {table}") == []
         with pytest.raises(NotFound):
             await runs.result(going.run_id)
@@ -111,16 +112,21 @@ async def test_prune_takes_only_old_finished_threads_and_old_stray_files(home, m
         await soon(lambda: rows(home, "select id from threads") == [("paused",)])
 
 
-async def test_a_backup_made_during_runs_restores_every_one_of_them(home, orders, monkeypatch):
+async def test_a_backup_made_during_runs_restores_every_one_of_them(home, backend, orders, monkeypatch):
     async with open_runs(tools=errands([]), serve=True) as runs:
         paused = await runs.finished(await runs.start("Run it", "p", plan={"tasks": [errand("w", "change")]}))
         going = [await runs.start("Sales?", f"t{n % 3}", files=[orders]) for n in range(6)]
         await runs.finished(going[0])
-        await asyncio.to_thread(back_up, home, Path("backups/monday"))
+        await asyncio.to_thread(back_up, home, Path("backups/monday"), backend)
         runs.drain()
     os.remove(orders)
     home.rename("lost")
     monkeypatch.setenv("TALLYLOOM_HOME", "backups/monday")
+    if backend:
+        monkeypatch.setenv("TALLYLOOM_DATABASE_URL", restored := own_database(empty=True))
+        subprocess.run(
+            [require("pg_restore"), "--no-owner", "-d", restored, "backups/monday/database.dump"], check=True
+        )
     async with open_runs(tools=errands(done := []), serve=True) as runs:
         for started in going:
             assert "1,402.00" in (await runs.finished(started)).answer
@@ -129,6 +135,7 @@ async def test_a_backup_made_during_runs_restores_every_one_of_them(home, orders
     assert (done, os.listdir("backups"), os.stat("backups/monday").st_mode & 0o777) == (["w"], ["monday"], 0o700)
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize(("target", "reason"), [("home/copy", "inside"), (".", "already"), ("a.txt/b", "can't go")])
 async def test_a_backup_overwrites_nothing(home, target, reason):
     Path("a.txt").touch()

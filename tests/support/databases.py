@@ -160,6 +160,19 @@ def own_database(*, empty=False):
     return server("postgres").url(name)
 
 
+def own_rows(home, query, file="tallyloom.sqlite"):
+    """Runs a statement on whichever database the test keeps its state in."""
+    if url := os.environ.get("TALLYLOOM_DATABASE_URL"):
+        from psycopg.types.string import TextLoader
+
+        with server("postgres").connect(url.rpartition("/")[2]) as connection:
+            connection.adapters.register_loader("json", TextLoader)
+            cursor = connection.execute(query)
+            return cursor.fetchall() if cursor.description else []
+    with contextlib.closing(sqlite3.connect(home / file, timeout=60)) as connection, connection:
+        return connection.execute(query).fetchall()
+
+
 @contextlib.contextmanager
 def on_postgres(monkeypatch):
     url = own_database()

@@ -1,32 +1,24 @@
 import asyncio
 import contextlib
 import io
-import sqlite3
-from pathlib import Path
+import random
 
 import pytest
-from alembic import command
-from alembic.autogenerate import compare_metadata
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
+from sqlalchemy import NullPool, create_engine, inspect, text
 
-from tallyloom.core.errors import BadInput
+from tallyloom.core.errors import BadInput, NotFound
 from tallyloom.core.events import Event
-from tallyloom.core.storage import Caller, Store, schema
+from tallyloom.core.storage import Caller, Store
 from tallyloom.core.storage.errors import LeaseLost
-from tallyloom.core.storage.files import TooLarge
+from tallyloom.core.storage.files import Files, TooLarge
+from tallyloom.core.storage.knowledge import Scope, Shelves
 from tallyloom.core.storage.leases import LEASE, Lease
-from tallyloom.core.storage.schema import metadata
+from tallyloom.core.storage.memory import Memories, Row
+from tallyloom.core.storage.migrate import upgrade
+from tallyloom.core.storage.schema import REVISION, metadata
+from tests.support.databases import own_rows
 
 ME = Caller()
-
-
-@pytest.fixture
-def store(tmp_path):
-    opened = Store(tmp_path)
-    yield opened
-    opened.close()
 
 
 def event(name):
@@ -37,23 +29,77 @@ def result(status):
     return {"run_id": "r", "thread_id": "t", "status": status}
 
 
-def test_the_migrations_build_the_schema_and_everything_in_it_has_an_owner(store, tmp_path):
-    engine = create_engine(f"sqlite:///{tmp_path}/tallyloom.sqlite")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()
+def layout(connection):
+    found = inspect(connection)
+    numbered = connection.scalars(text("select name from sqlite_master where sql like '%AUTOINCREMENT%'"))
+    return set(numbered), {
+        name: (
+            {(column["name"], str(column["type"]), column["nullable"]) for column in found.get_columns(name)},
+            found.get_pk_constraint(name)["constrained_columns"],
+            sorted(found.get_indexes(name), key=lambda index: index["name"]),
+            found.get_unique_constraints(name),
+        )
+        for name in found.get_table_names()
+    }
+
+
+def test_a_new_home_has_the_tables_that_the_migrations_build_and_everything_in_them_has_an_owner(tmp_path):
+    Store(tmp_path).close()
+    made, migrated = (create_engine(f"sqlite:///{name}.sqlite", poolclass=NullPool) for name in ("tallyloom", "other"))
+    with made.begin() as direct, migrated.begin() as stepwise:
+        upgrade(stepwise)
+        assert layout(direct) == layout(stepwise)
+        assert {each.scalar(text("select * from alembic_version")) for each in (direct, stepwise)} == {REVISION}
     assert all({"tenant", "owner"} <= set(table.c.keys()) for table in metadata.tables.values())
 
 
-def test_a_home_written_by_a_newer_version_is_refused(store, tmp_path):
-    with sqlite3.connect(tmp_path / "tallyloom.sqlite") as connection:
-        connection.execute("update alembic_version set version_num = '9999'")
+def test_a_database_written_by_a_newer_version_is_refused(store, home, backend):
+    own_rows(home, "update alembic_version set version_num = '9999'")
     with pytest.raises(BadInput, match="newer"):
-        Store(tmp_path)
+        Store(home, backend)
 
 
-async def test_two_writers_number_a_runs_events_without_gaps_or_repeats(store, tmp_path):
-    other = Store(tmp_path)
+async def test_any_text_and_any_number_comes_back_as_it_went_in(store):
+    texts = ["a\0b", "a\uffff0b", "a\uffff\uffff\0", r"a\u0000b", "\\\0", "连衣裙 👗"]
+    body = {"texts": texts, "\0": [2**63, 0.1 + 0.2, 1e308], "order": {"b": 1, "a": 2}}
+    for each in texts:
+        await store.uploads.remember(ME, each, body | {"own": each, "none": float("nan"), "half": "\ud83d"})
+    for each in texts:
+        [found] = await store.uploads.recall(ME, each)
+        assert (found, list(found["order"])) == (body | {"own": each, "none": None, "half": "?"}, ["b", "a"])
+    spent = {"event": "model", "status": "completed", "output": {"input_tokens": 2**31, "output_tokens": 1}}
+    for name in "ab":
+        answered = result("running") | {"answer": "Linen 50%\0"}
+        await store.journal.append(ME, event(name).model_copy(update=spent), answered, "How\0 many?")
+    [total] = await store.spending.total("local")
+    assert (total.input_tokens, type(total.input_tokens)) == (2**32, int)
+    hits = [len(await store.threads.page(ME, 9, 0, search=words)) for words in ("linen MANY", "50%", "5_%")]
+    assert hits == [1, 1, 0]
+
+
+async def test_what_two_processes_do_at_once_comes_out_as_if_they_took_turns(store, home, backend):
+    def counted(rows):
+        return [Row(id="m", layer="topic", text=(rows["m"].text if rows else "") + "+")]
+
+    scope = Scope("local")
+    name = "".join(random.Random(1).choices("连衣裙退货政策尺码面料洗涤说明", k=255))
+    document = {"name": name, "digest": "d", "format": "md", "public": False, "folder": None, "notes": []}
+    with contextlib.closing(Store(home, backend)) as other:
+        both = [store, other] * 8
+        await asyncio.gather(*(Memories(each.database).change(ME, ["m"], counted) for each in both))
+        passages = [{"page": None, "heading": "", "text": "Returns"}]
+        await asyncio.gather(*(Shelves(each.database).put(scope, "me", document, passages) for each in both))
+        begun = await asyncio.gather(*(each.actions.begin(ME, "r", "key") for each in both))
+        stages = (each.uploads.stage(Caller(owner=str(n)), "t", [("a.csv", "d")]) for n, each in enumerate(both))
+        staged = await asyncio.gather(*stages, return_exceptions=True)
+    assert [row.text for row in await Memories(store.database).find(ME)] == ["+" * 16]
+    assert [len(own_rows(home, f"select * from knowledge_{part}")) for part in ("documents", "passages")] == [1, 1]
+    assert (begun.count("new"), staged.count(None), len(await store.uploads.by_run(ME, "t"))) == (1, 1, 0)
+    assert all(isinstance(outcome, NotFound | None) for outcome in staged)
+
+
+async def test_two_writers_number_a_runs_events_without_gaps_or_repeats(store, home, backend):
+    other = Store(home, backend)
     stored = await asyncio.gather(*(s.journal.append(ME, event(f"e{n}")) for n in range(40) for s in (store, other)))
     other.close()
     assert sorted(entry.sequence for entry in stored if entry) == list(range(1, 41))
@@ -74,9 +120,9 @@ async def test_another_tenant_sees_nothing_of_a_run(store):
     assert [entry async for entry in store.journal.follow(stranger, "r")] == []
 
 
-def test_a_file_over_the_limit_leaves_nothing_behind(store, tmp_path):
+def test_a_file_over_the_limit_leaves_nothing_behind(tmp_path):
     with pytest.raises(TooLarge):
-        store.files.put(io.BytesIO(b"12345"), limit=4)
+        Files(tmp_path / "files").put(io.BytesIO(b"12345"), limit=4)
     assert list((tmp_path / "files").iterdir()) == []
 
 
@@ -94,15 +140,18 @@ async def test_a_process_without_the_lease_writes_nothing_and_spoils_no_other_ru
         await store.journal.append(ME, event("a"), result("running"))
     with pytest.raises(LeaseLost):
         await store.actions.begin(ME, "r", "key")
+    with pytest.raises(LeaseLost):
+        await store.documents.put(ME, "r", ME)
+    with pytest.raises(LeaseLost):
+        await store.uploads.hold(ME, "r", ["digest"])
+    assert (await store.uploads.held(), await store.actions.of_run("r")) == (set(), {})
     assert ((await innocent).sequence, await store.journal.find(ME, "r")) == (1, None)
 
 
 async def test_a_home_from_before_threads_keeps_its_runs_and_its_files(tmp_path):
     engine = create_engine(f"sqlite:///{tmp_path}/tallyloom.sqlite")
     with engine.begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(Path(schema.__file__).with_name("migrations")))
-        command.upgrade(config, "0003")
+        upgrade(connection, "0003")
         for run, day in (("second", 2), ("first", 1)):
             row = f"'{run}', 't', 'completed', '{{}}', 'local', 'local', '2026-01-0{day} 08:00:00'"
             connection.exec_driver_sql(f"insert into runs values ({row})")
