@@ -39,6 +39,8 @@ crashed_remedy: {en: "Try again. If it fails again, report it with the server's 
 
 no_run_here: {en: There is no such run in this thread., zh: 该会话中没有这个运行。}
 no_file: {en: There is no such file., zh: 该文件不存在。}
+file_in_use: {en: A question has already used this file., zh: 该文件已被提问使用。}
+file_in_use_remedy: {en: "Upload another of its name to replace it, or use a new thread.", zh: 可上传同名文件替换它，或新建会话。}
 no_report: {en: "The run is $status, so it has no report to export.", zh: 运行状态为 $status，没有可导出的报告。}
 no_plan: {en: The run has no plan to export., zh: 该运行没有可导出的计划。}
 export_remedy: {en: "Export it when it has completed, or use format=json.", zh: 请在运行完成后导出，或使用 format=json。}

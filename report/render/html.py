@@ -14,6 +14,7 @@ from markupsafe import Markup
 from ...core.display import show
 from ...core.evidence import ActionResult, Evidence, Image, Passage, Table
 from .. import components as c
+from ..addresses import safe_address
 from . import html_charts, phrasing, prose
 from .html_links import Links
 from .pairs import titled_once
@@ -103,6 +104,8 @@ class _Writer:
                 return parts.swot(section.data.title, {key: [*map(self.text, points)] for key, points in quarters})
             case c.ImageSection():
                 return parts.image(section.data, data_address(sources.image(section.data.evidence)))
+            case c.ProductsSection():
+                return parts.products(section.data, safe_address)
 
     def text(self, rich: c.Rich) -> Markup:
         return self.blocks(prose.blocks(rich))
@@ -112,6 +115,10 @@ class _Writer:
 
     def block(self, block: prose.Block) -> Markup:
         match block:
+            case prose.Paragraph() if all(run.code for run in block.runs if run.kind == "text") and any(
+                run.code for run in block.runs
+            ):
+                return self.parts.code(block)
             case prose.Paragraph():
                 return self.parts.paragraph(block)
             case prose.Quote():

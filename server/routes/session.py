@@ -30,7 +30,7 @@ async def login(request: Request, response: Response, server: UsesServer, identi
 @router.post("/api/logout", status_code=204)
 async def logout(request: Request, response: Response, server: UsesServer) -> None:
     """End the cookie's session. The token that it was traded for still holds."""
-    server.access.sessions.end(request.cookies.get(COOKIE, ""))
+    await server.access.sessions.log_out(request.cookies.get(COOKIE, ""))
     response.delete_cookie(COOKIE, **_flags(request))
 
 

@@ -23,9 +23,10 @@ async def threads(
     caller: Calling,
     limit: Annotated[int, Query(ge=1, le=1000), blank_is(50)] = 50,
     offset: Annotated[int, Query(ge=0, le=LARGEST), blank_is(0)] = 0,
+    search: Annotated[str, Query(max_length=200, description="Words in its title, questions or answers.")] = "",
 ) -> list[ThreadSummary]:
     """Newest first."""
-    return await runs.threads.page(limit, offset, caller=caller)
+    return await runs.threads.page(limit, offset, search=search.replace("\0", " "), caller=caller)
 
 
 @router.get("/api/threads/{thread_id}")
