@@ -29,7 +29,7 @@ async def run_ask(
     out: Path | None,
     as_json: bool,
 ) -> int:
-    check_target(out)
+    check_target(out, question)
     saved = read_json(plan) if plan else None
     async with open_runs(databases=databases) as runs:
         started = await runs.start(question, thread, files=files, plan=saved, options=Options(review_plan=review))

@@ -2,21 +2,21 @@
 
 import json
 import re
+import shlex
 import sys
 from pathlib import Path
 
 from rich.console import Console
 
-from ..core.errors import BadInput
+from ..core.errors import BadInput, TallyloomError
 from ..core.evidence import ActionResult, Image
-from ..core.words import Words
+from ..core.words import Words, has_chinese
+from ..nodes.exports.formats import format_for, save
 from ..nodes.result import Pending, Result
-from ..report.components import Report, Rich, Span, TextSection
-from ..report.render import to_html, to_terminal
+from ..report.render import to_terminal
 
 _say = Words(__file__)
 
-_FORMATS = (".html", ".htm", ".md", ".json")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -62,29 +62,23 @@ def asked(pending: Pending) -> str:
     return "\n".join(lines)
 
 
-def check_target(out: Path | None) -> None:
+def check_target(out: Path | None, question: str = "") -> None:
     """Before the run, so that its work isn't spent on a file that can't be written."""
-    if out and out.suffix.lower() not in _FORMATS:
-        raise BadInput(_say("bad_format", path=out))
-    if out and (out.is_dir() or not out.absolute().parent.is_dir()):
-        raise BadInput(_say("bad_folder", path=out))
+    if out and format_for(out) == "pdf" and has_chinese(question):
+        from ..report.render.paper.fonts import Fonts
+
+        Fonts().stand_ins([question])
 
 
 def write(result: Result, out: Path) -> None:
-    match out.suffix.lower():
-        case ".json":
-            text = result.model_dump_json(indent=2)
-        case ".md":
-            text = result.answer
-        case _:
-            report = result.report or Report(sections=[TextSection(data=Rich(spans=[Span(text=result.answer)]))])
-            text = to_html(report, result.evidence, result.language)
     try:
-        out.write_text(text + "\n", encoding="utf-8")
-    except OSError as error:
-        raise BadInput(_say("unwritten", path=out, reason=error.strerror)) from None
+        save(result, out)
+    except TallyloomError as error:
+        kept = _say("kept", command=f"tallyloom resume {result.thread_id} --out {shlex.quote(str(out))}")
+        raise BadInput(error.cause, _say("both", first=error.remedy, second=kept)) from None
     tell(_say("written", path=out).say(result.language))
 
 
 def _unescaped(markdown: str) -> str:
+    markdown = re.sub(r"(?<!\\)\[([\w.]+)\]\((?:<.*?>|[^()\s]*)\)", r"\1", markdown)
     return re.sub(r"\\([^\w\s]|_)", r"\1", re.sub(r"(?m)^#+ ", "", markdown))

@@ -8,9 +8,8 @@ not_a_choice: {en: “$typed” is not one of the choices., zh: “$typed”不�
 no_editor: {en: The editor $editor failed. Set EDITOR to one that you have., zh: 编辑器 $editor 启动失败，请设置 EDITOR。}
 bad_json: {en: "$path can't be read as JSON: $reason.", zh: 无法将 $path 读取为 JSON：$reason。}
 bad_json_remedy: {en: Check the path and the file., zh: 请检查路径和文件内容。}
-bad_format: {en: "$path must end in .html, .md or .json.", zh: $path 的扩展名须为 .html、.md 或 .json。}
-bad_folder: {en: $path can't be written. Name a file in a folder that exists., zh: 无法写入 $path，请指定已有文件夹中的文件。}
-unwritten: {en: "$path can't be written: $reason.", zh: 无法写入 $path：$reason。}
+kept: {en: "The run is kept. Write it with: $command", zh: 运行结果已保留，可用此命令写出：$command}
+both: {en: $first $second, zh: $first$second}
 written: {en: Wrote $path, zh: 已写入 $path}
 waiting: {en: "Waiting. Go on with: $command", zh: 等待回答。继续请运行：$command}
 stopped: {en: "Stopped. Go on with: tallyloom resume $thread", zh: 已停止。继续请运行：tallyloom resume $thread}

@@ -1,5 +1,7 @@
 """What a run gives back: the same from Python, the command and HTTP."""
 
+import os
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, JsonValue
@@ -86,3 +88,15 @@ class Result(BaseModel):
     pending: list[Pending] = []
     usage: Usage = Usage()
     error: Problem | None = None
+
+    def export(self, format: str) -> bytes:
+        """As `md`, `html`, `pdf`, `docx`, `xlsx` or `json`, or its `plan`. It blocks."""
+        from .exports.formats import export, format_named
+
+        return export(self, format_named(format))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """In the format that the file's name gives, as `--out` does."""
+        from .exports.formats import save
+
+        save(self, Path(path).expanduser())

@@ -7,9 +7,10 @@ from ...core.words import Language, Phrase, Words, listed
 from ...report.components import Report, Rich, Span, TextSection
 from ...report.draft import Text
 from ...report.render import to_markdown
+from ..exports.asked import earlier_as_files, wants_only_files, with_files
 from ..intents import Intents
 from ..result import PASS_MARK, Result
-from ..state import Goal, Turn, Version, goal_of, result_so_far, work_of
+from ..state import Goal, State, Turn, Version, goal_of, result_so_far, work_of
 from ..step import Step
 from ..understanding.slots import words_in
 from .material import Material, gather
@@ -30,13 +31,19 @@ def best(versions: Sequence[Version]) -> int | None:
     return max((n for n, version in enumerate(versions) if version.verdict != "unusable"), key=rank, default=None)
 
 
-async def final_result(turn: Turn, step: Step) -> Result:
+async def final_result(state: State, step: Step) -> Result:
+    if wants_only_files(state, step):
+        return await earlier_as_files(state, step)
+    return await with_files(await _answer(state, step), step)
+
+
+async def _answer(turn: Turn, step: Step) -> Result:
     result, material, kept = result_so_far(turn), await gather(turn, step), best(turn["versions"])
     result.evidence = [] if material.empty else material.evidence
     progress = turn["progress"]
     if progress.status != "cancelled" and kept is not None:
         version = turn["versions"][kept]
-        [report] = await step.services.store.documents.get(step.run.caller, [version.report], Report)
+        [report] = await step.stored([version.report], Report)
         result.report = _finished(report, version, turn, material, step)
         result.answer = to_markdown(result.report, result.evidence, result.language)
         result.review.kept, result.status, result.error = kept, "completed", None

@@ -12,7 +12,7 @@ from .sources import Sources
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-__all__ = ["html_assets", "to_html", "to_html_fragment", "to_markdown", "to_terminal"]
+__all__ = ["html_assets", "to_docx", "to_html", "to_html_fragment", "to_markdown", "to_pdf", "to_terminal", "to_xlsx"]
 
 
 def to_terminal(report: Report, evidence: Sequence[Evidence], language: Language) -> "RenderableType":
@@ -33,6 +33,25 @@ def to_html_fragment(report: Report, evidence: Sequence[Evidence], language: Lan
     from .html import fragment
 
     return fragment(report, Sources(report, evidence, language))
+
+
+def to_pdf(report: Report, evidence: Sequence[Evidence], language: Language) -> bytes:
+    """Blocks, as the next two do. Raises `MissingFont` where it would have to draw boxes for Chinese."""
+    from .paper.pdf import document
+
+    return document(report, Sources(report, evidence, language))
+
+
+def to_docx(report: Report, evidence: Sequence[Evidence], language: Language) -> bytes:
+    from .paper.word import document
+
+    return document(report, Sources(report, evidence, language))
+
+
+def to_xlsx(report: Report, evidence: Sequence[Evidence], language: Language) -> bytes:
+    from .workbook.book import workbook
+
+    return workbook(report, Sources(report, evidence, language, every=True))
 
 
 def html_assets() -> tuple[str, str]:

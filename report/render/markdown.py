@@ -3,19 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
 
 from ...core.evidence import Evidence
 from ...core.words import Language
 from .. import components as c
 from ..addresses import safe_address
 from . import phrasing, prose
-from .markdown_text import inline, literal, table
+from .markdown_text import destination, inline, literal, table
 from .pairs import without_tabulated_charts
 from .plots import arrange
 from .sheets import Entry, Sheet, cut_note, sideways, upright
 from .sources import Sources, name, web_address
-from .wording import one_line, say, withheld_line
+from .wording import say, withheld_line
 
 _CHART_ROWS = 36
 _HEAD, _TAIL = 6, 18
@@ -86,7 +85,7 @@ class _Writer:
 
     def image(self, picture: c.ImageData) -> str:
         image, title = self.sources.image(picture.evidence), literal(picture.title or say(self.language, "image"))
-        address = image and _destination(image.path)
+        address = image and destination(image.path)
         return _join([f"![{title}]({address})" if address else title, self.sources.caption(picture.evidence)])
 
     def line(self, rich: c.Rich) -> str:
@@ -134,12 +133,6 @@ class _Writer:
         if address := web_address(item):
             return f"[{literal(name(item))}]({address}) {literal(self.sources.describe(item))}".strip()
         return literal(name(item) + self.sources.describe(item))
-
-
-def _destination(path: str) -> str:
-    """Not percent-encoded, so that a reader can copy it and the server can tell its own folder in it."""
-    text = one_line(PurePath(path).as_posix())
-    return text if re.fullmatch(r"[\w/.:-]+", text) else "<" + re.sub(r"[<>\\&]", r"\\\g<0>", text) + ">"
 
 
 def _heading(level: int, text: str) -> str:

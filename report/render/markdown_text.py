@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from itertools import groupby
+from pathlib import PurePath
 
 from .prose import Run
 from .sources import Sources
@@ -35,6 +36,12 @@ def inline(runs: list[Run], sources: Sources) -> str:
 def table(rows: list[list[str]], numeric: list[bool]) -> str:
     rule = ["---:" if right else "---" for right in numeric]
     return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
+
+
+def destination(path: str) -> str:
+    """Not percent-encoded, so that a reader can copy it and the server can tell its own folder in it."""
+    text = one_line(PurePath(path).as_posix())
+    return text if re.fullmatch(r"[\w/.:-]+", text) else "<" + re.sub(r"[<>\\&]", r"\\\g<0>", text) + ">"
 
 
 def _escape(text: str) -> str:

@@ -7,14 +7,18 @@ from ...core.evidence import Image
 from ...core.pictures import MAX_IMAGE_BYTES, image_format
 
 
-def data_address(image: Image | None) -> str:
+def content_of(image: Image | None) -> bytes:
     """Empty if the file is gone, or is no longer an image."""
     if image is None:
-        return ""
+        return b""
     try:
         with Path(image.path).open("rb") as file:
             content = file.read(MAX_IMAGE_BYTES + 1)
     except (OSError, ValueError):
-        return ""
-    kind = image_format(content) if len(content) <= MAX_IMAGE_BYTES else None
-    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}" if kind else ""
+        return b""
+    return content if len(content) <= MAX_IMAGE_BYTES and image_format(content) else b""
+
+
+def data_address(image: Image | None) -> str:
+    content = content_of(image)
+    return f"data:image/{image_format(content)};base64,{base64.b64encode(content).decode()}" if content else ""

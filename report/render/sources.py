@@ -1,6 +1,7 @@
 """The evidence that a report leans on, numbered in the order in which the reader meets it."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from pydantic import BaseModel
 
@@ -11,18 +12,30 @@ from ..components import BrandCardData, Figure, GridData, ImageData, ProductsDat
 from .prose import Run
 from .wording import one_line, say
 
+EXPORT = "export"
+"""The source of a file that is a copy of the report, and so no source of it."""
+
 _LONGEST = 400
 
 
 class Sources:
-    """Evidence that nothing refers to is left out, except for actions and images: what was done is always told."""
+    """Evidence that nothing refers to is left out, except for actions and images: what was done is always told.
 
-    def __init__(self, report: Report, evidence: Sequence[Evidence], language: Language) -> None:
+    With `every`, the other tables follow.
+    """
+
+    def __init__(
+        self, report: Report, evidence: Sequence[Evidence], language: Language, *, every: bool = False
+    ) -> None:
         self.language: Language = language
         self._figures = dict(enumerate(report.figures))
         held = {item.id: item for item in evidence}
-        done = [item.id for item in evidence if isinstance(item, ActionResult | Image)]
-        ids = [*self._mentioned(report.sections), *done]
+        done = [item.id for item in evidence if isinstance(item, ActionResult | Image) and not is_export(item)]
+        ids = [
+            *self._mentioned(report.sections),
+            *done,
+            *(item.id for item in evidence if every and isinstance(item, Table)),
+        ]
         self.used = {id_: held[id_] for id_ in ids if id_ in held}
         self.numbers = {id_: number for number, id_ in enumerate(self.used, 1)}
 
@@ -83,6 +96,11 @@ class Sources:
             if isinstance(part, GridData | BrandCardData | ImageData | ProductsData):
                 yield part.evidence
             yield from self._mentioned([value for field, value in part if field != "rows"])
+
+
+def is_export(item: Evidence) -> TypeGuard[ActionResult]:
+    # No task's id has a hyphen.
+    return isinstance(item, ActionResult) and item.id.startswith(f"{EXPORT}-")
 
 
 def name(item: Evidence) -> str:

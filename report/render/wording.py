@@ -1,5 +1,6 @@
 """The words that a report's frame adds, and other people's text made safe to show."""
 
+import os
 import re
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 # Direction overrides go, because they can show the digits of a neighbouring figure in reverse.
 _INVISIBLE = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+_PATH = re.compile(r"(?<![\w/.:-])(?P<top>/[\w.-]+/[\w.-]+|[A-Za-z]:\\[\w .-]+)(?:[/\\][\w.-]+)*[/\\](?=[\w.-])")
 _CONTROL_PICTURES = 0x2400
 
 
@@ -38,3 +40,8 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return re.sub(" *\n[ \n]*", " ", printable(text)).strip()
+
+
+def without_folders(text: str) -> str:
+    """A file that is handed on names no folder of this machine. A path on a shop's site stays as it is."""
+    return _PATH.sub(lambda path: "" if os.path.isdir(path["top"]) else path[0], text)

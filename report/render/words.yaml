@@ -51,6 +51,9 @@ query: {en: Query, zh: 查询语句}
 formula: {en: Formula, zh: 计算公式}
 workings: {en: Calculated and suggested figures, zh: 计算值与建议值}
 close: {en: Close, zh: 关闭}
+figure: {en: Figure, zh: 数字}
+taken_from: {en: Where it comes from, zh: 出处}
+table: {en: Table, zh: 表}
 
 # Not phrases: each language's short forms for large numbers on an axis, by power of ten.
 magnitudes:

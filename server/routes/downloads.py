@@ -9,19 +9,18 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
-from ...core.errors import Conflict, NotFound
-from ...nodes.planning.plan import Plan
+from ...core.errors import NotFound
+from ...nodes.exports.formats import MEDIA_TYPES, Format, export, file_name, format_named
 from ...nodes.result import Result
-from ...report.components import Report, Rich, Span, TextSection
-from ...report.render import to_html
 from ..errors import documented
 from ..state import Calling, UsesRuns
 from ..words import say
 
 router = APIRouter(tags=["Downloads"], responses=documented(404))
 
-_TYPES = {"md": "text/markdown", "html": "text/html", "json": "application/json"}
-_PICTURES = {
+# None of these can hold script that a browser would run.
+_SAFE_TYPES = {
+    **{f".{form}": MEDIA_TYPES[form] for form in ("pdf", "docx", "xlsx")},
     ".png": "image/png",
     ".jpg": "image/jpeg",
     ".jpeg": "image/jpeg",
@@ -42,31 +41,23 @@ def _gives(*types: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"description": "The file.", "content": {kind: {} for kind in types}}}
 
 
-@router.get("/api/runs/{run_id}/export", response_class=Response, responses=_gives(*_TYPES.values()) | documented(409))
-async def export(
+@router.get(
+    "/api/runs/{run_id}/export", response_class=Response, responses=_gives(*MEDIA_TYPES.values()) | documented(409)
+)
+async def export_run(
     run_id: str,
     runs: UsesRuns,
     caller: Calling,
-    form: Annotated[Literal["md", "markdown", "html", "json", "plan"], Query(alias="format")] = "md",
+    name: Annotated[Format | Literal["markdown", "word", "excel"], Query(alias="format")] = "md",
 ) -> Response:
-    """The report as Markdown or a page, the whole result, or the plan, which can be run again."""
-    result = await runs.result(run_id, caller=caller)
-    if form == "json":
-        return _attachment(result.model_dump_json(indent=2), f"result-{result.run_id}", "json")
-    if form == "plan":
-        if not result.plan:
-            raise Conflict(say("no_plan"), say("export_remedy"))
-        return _attachment(Plan.model_validate(result.plan).model_dump_json(indent=2), f"plan-{result.run_id}", "json")
-    if result.status not in ("completed", "failed"):
-        raise Conflict(say("no_report", status=result.status), say("export_remedy"))
-    if form == "html":
-        report = result.report or Report(sections=[TextSection(data=Rich(spans=[Span(text=result.answer)]))])
-        page = await asyncio.to_thread(to_html, report, result.evidence, result.language)
-        return _attachment(page, f"report-{result.run_id}", "html")
-    return _attachment(result.answer, f"report-{result.run_id}", "md")
+    """The report as a file, the whole result as `json`, or the `plan`, which can be run again."""
+    result, form = await runs.result(run_id, caller=caller), format_named(name)
+    return _attachment(await asyncio.to_thread(export, result, form), file_name(form, result.run_id), form)
 
 
-@router.get("/api/runs/{run_id}/trace/export", response_class=Response, responses=_gives(_TYPES["json"], _TYPES["md"]))
+@router.get(
+    "/api/runs/{run_id}/trace/export", response_class=Response, responses=_gives(MEDIA_TYPES["json"], MEDIA_TYPES["md"])
+)
 async def export_trace(
     run_id: str,
     runs: UsesRuns,
@@ -75,7 +66,8 @@ async def export_trace(
 ) -> Response:
     """The whole trace."""
     text = await runs.export_trace(run_id, "json" if form == "json" else "markdown", caller=caller)
-    return _attachment(text, f"trace-{run_id}", "json" if form == "json" else "md")
+    kind = format_named(form)
+    return _attachment(f"{text}\n".encode(), f"trace-{run_id}.{kind}", kind)
 
 
 @router.get("/api/runs/{run_id}/files")
@@ -95,7 +87,9 @@ async def made_file(run_id: str, name: str, runs: UsesRuns, caller: Calling) -> 
     if name not in files:
         raise NotFound(say("no_file"))
     path, _ = files[name]
-    return FileResponse(path, headers=_INERT, media_type=_PICTURES.get(path.suffix.lower(), _BYTES), filename=path.name)
+    return FileResponse(
+        path, headers=_INERT, media_type=_SAFE_TYPES.get(path.suffix.lower(), _BYTES), filename=path.name
+    )
 
 
 def _made(result: Result, home: Path) -> dict[str, tuple[Path, int]]:
@@ -105,6 +99,6 @@ def _made(result: Result, home: Path) -> dict[str, tuple[Path, int]]:
     return {path.relative_to(folder).as_posix(): (path, path.stat().st_size) for path in files}
 
 
-def _attachment(text: str, name: str, extension: str) -> Response:
-    headers = _INERT | {"Content-Disposition": f'attachment; filename="{name}.{extension}"'}
-    return Response(f"{text}\n", headers=headers, media_type=_TYPES[extension])
+def _attachment(content: bytes, name: str, form: Format) -> Response:
+    headers = _INERT | {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[form])

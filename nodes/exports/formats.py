@@ -1,0 +1,119 @@
+"""The one way from a result to a file, for the command, the server and Python alike."""
+
+import contextlib
+import os
+import uuid
+from pathlib import Path
+from typing import Literal, cast
+
+from ...core.errors import BadInput, Conflict
+from ...core.words import Words
+from ...report import render
+from ...report.components import Report, Rich, Span, TextSection
+from ...report.render.sources import is_export
+from ..planning.plan import Plan
+from ..result import Result
+
+Format = Literal["md", "html", "pdf", "docx", "xlsx", "json", "plan"]
+
+_OFFICE = "application/vnd.openxmlformats-officedocument"
+MEDIA_TYPES: dict[Format, str] = {
+    "md": "text/markdown",
+    "html": "text/html",
+    "pdf": "application/pdf",
+    "docx": f"{_OFFICE}.wordprocessingml.document",
+    "xlsx": f"{_OFFICE}.spreadsheetml.sheet",
+    "json": "application/json",
+    "plan": "application/json",
+}
+_ALIASES = {"markdown": "md", "htm": "html", "word": "docx", "excel": "xlsx"}
+
+_say = Words(__file__)
+
+
+def format_named(name: str) -> Format:
+    plain = name.lower().removeprefix(".")
+    if (form := _ALIASES.get(plain, plain)) not in MEDIA_TYPES:
+        raise BadInput(_say("unknown_format", name=name[:40]), _say("unknown_format_remedy"))
+    return cast(Format, form)
+
+
+def file_name(form: Format, tag: str = "") -> str:
+    """Never made from the user's words, which may be too long for a name or hold a path."""
+    stem, suffix = {"plan": ("plan", "json"), "json": ("result", "json")}.get(form, ("report", form))
+    return f"{stem}-{tag}.{suffix}" if tag else f"{stem}.{suffix}"
+
+
+def export(result: Result, form: Format) -> bytes:
+    """Blocks."""
+    if form == "json":
+        return _text(result.model_dump_json(indent=2))
+    if made := _already_made(result, form):
+        return made
+    if form == "plan":
+        if not (result.plan and result.plan.tasks):
+            raise Conflict(_say("no_plan"), _say("no_plan_remedy"))
+        return _text(Plan.model_validate(result.plan).model_dump_json(indent=2))
+    if result.status not in ("completed", "failed"):
+        raise Conflict(_say("no_report", status=result.status), _say("no_report_remedy"))
+    report = result.report or Report(sections=[TextSection(data=Rich(spans=[Span(text=result.answer)]))])
+    content = report, result.evidence, result.language
+    match form:
+        case "md":
+            # An answer that lists its own exports is drawn again without them.
+            listing = result.report and any(map(is_export, result.evidence))
+            return _text(render.to_markdown(*content) if listing else result.answer)
+        case "html":
+            return _text(render.to_html(*content))
+        case "pdf":
+            return render.to_pdf(*content)
+        case "docx":
+            return render.to_docx(*content)
+        case "xlsx":
+            return render.to_xlsx(*content)
+
+
+def format_for(path: Path) -> Format:
+    """By the file's name. Also checks what can be known of the place before anything is written."""
+    try:
+        form = "plan" if f".{path.name.lower()}".endswith(".plan.json") else format_named(path.suffix)
+    except BadInput:
+        raise BadInput(_say("bad_suffix", path=path)) from None
+    try:
+        if path.is_dir() or not path.absolute().parent.is_dir():
+            raise BadInput(_say("bad_folder", path=path))
+    except OSError as error:
+        raise _unwritten(path, error) from None
+    return form
+
+
+def save(result: Result, path: Path) -> None:
+    """A file that is there already is replaced only by a whole one."""
+    content, target = export(result, format_for(path)), Path(os.path.realpath(path))
+    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        draft.write_bytes(content)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise _unwritten(path, error) from None
+
+
+def _unwritten(path: Path, error: OSError) -> BadInput:
+    return BadInput(_say("unwritten", path=path, reason=error.strerror), _say("unwritten_remedy"))
+
+
+def _already_made(result: Result, form: Format) -> bytes | None:
+    """A turn that only exported an earlier report has no report of its own, but it has that file."""
+    for item in [] if result.report else result.evidence:
+        if is_export(item) and item.path and item.title == file_name(form):
+            with contextlib.suppress(OSError):
+                return Path(item.path).read_bytes()
+    return None
+
+
+def _text(text: str) -> bytes:
+    return f"{text}\n".encode(errors="replace")
