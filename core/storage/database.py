@@ -1,11 +1,11 @@
 """Transactions, on SQLite or PostgreSQL."""
 
 import asyncio
+import logging
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,9 +19,11 @@ from .sqlite import MAIN, Sqlite
 
 T = TypeVar("T")
 
+_log = logging.getLogger(__name__)
+
 WAIT_SECONDS = 2.0
 """How long a request waits for a database that has gone away. A run waits until it is back."""
-_RACES = 8
+_RACES, _TELL_SECONDS = 8, 30
 
 SHOPPER = "shopper:"
 """What a shopper's `owner` begins with, so that the role is stored with everything of theirs."""
@@ -60,6 +62,9 @@ class Database:
         self.address = read_address(url) if url else None
         """PostgreSQL's. None on SQLite."""
         self.place = self.address.place if self.address else str(home / MAIN)
+        self.closing = False
+        """Set by a process that is stopping, so that its runs no longer wait for a server that is away."""
+        self._told = float("-inf")
         if self.address:
             from .postgres import Postgres
 
@@ -87,11 +92,11 @@ class Database:
             check_lease(connection, lease)  # last, because it locks the job's row and `work` takes its own locks first
             return done
 
-        return await _persist(partial(self._attempt, guarded, True), repeatable=repeatable, patient=patient)
+        return await self._persist(guarded, writes=True, repeatable=repeatable, patient=patient)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Sees one moment of the database, and waits for no writer."""
-        return await _persist(partial(self._attempt, work, False), repeatable=True)
+        return await self._persist(work, writes=False, repeatable=True, patient=False)
 
     def at_once(self, work: Callable[[Connection], T]) -> T:
         """One attempt, which blocks. For opening, before anything else uses the database."""
@@ -109,10 +114,6 @@ class Database:
         self._readers.shutdown()
         self._backend.close()
 
-    def _attempt(self, work: Callable[[Connection], T], writes: bool) -> Awaitable[T]:
-        threads = self._writers if writes else self._readers
-        return asyncio.get_running_loop().run_in_executor(threads, self._transaction, work, writes)
-
     def _transaction(self, work: Callable[[Connection], T], writes: bool) -> T:
         committing = False
         try:
@@ -125,21 +126,29 @@ class Database:
             raise
         return done
 
+    async def _persist(self, work: Callable[[Connection], T], *, writes: bool, repeatable: bool, patient: bool) -> T:
+        """Tries again after a lost race, and while the server is away. A task with a lease is always `patient`."""
+        loop, threads = asyncio.get_running_loop(), self._writers if writes else self._readers
+        since, races, pause = time.monotonic(), 0, 0.01
+        while True:
+            try:
+                return await loop.run_in_executor(threads, self._transaction, work, writes)
+            except _Failed as failed:
+                fault, unsafe = failed.fault, failed.may_be_done and not repeatable
+            races += fault.kind == "raced"
+            if unsafe or fault.kind == "final" or races > _RACES:
+                raise fault.error
+            if fault.kind == "away" and time.monotonic() > since + WAIT_SECONDS:
+                if self.closing or not (patient or LEASE.get()):
+                    raise fault.error
+                self._tell(fault)
+            await asyncio.sleep(random.uniform(pause / 2, pause))
+            pause = min(2 * pause, 0.5)
 
-async def _persist(attempt: Callable[[], Awaitable[T]], *, repeatable: bool, patient: bool = False) -> T:
-    """Tries again after a lost race, and while the server is away. A task with a lease is always `patient`."""
-    patient, since, races, pause = patient or LEASE.get() is not None, time.monotonic(), 0, 0.01
-    while True:
-        try:
-            return await attempt()
-        except _Failed as failed:
-            fault, unsafe = failed.fault, failed.may_be_done and not repeatable
-        races += fault.kind == "raced"
-        tired = fault.kind == "away" and not patient and time.monotonic() > since + WAIT_SECONDS
-        if unsafe or tired or fault.kind == "final" or races > _RACES:
-            raise fault.error
-        await asyncio.sleep(random.uniform(pause / 2, pause))
-        pause = min(2 * pause, 0.5)
+    def _tell(self, fault: Fault) -> None:
+        if time.monotonic() > self._told + _TELL_SECONDS:
+            self._told = time.monotonic()
+            _log.warning("%s Runs are waiting for it, at %s.", fault.error.cause.en, self.place)
 
 
 _FENCING = False

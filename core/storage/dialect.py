@@ -5,7 +5,6 @@ Every integer has 64 bits, and text and JSON may hold NUL.
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any, ClassVar
 
 from sqlalchemy import BigInteger, Integer, String
@@ -16,6 +15,8 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from .backend import to_json
 
 URL = "postgresql+tallyloom://"
+
+_NUMERIC = 1700
 
 # U+FFFF is a noncharacter, so other programs read all real text as it is.
 _ESCAPED = re.compile("\uffff([0\uffff])")
@@ -47,17 +48,17 @@ def load_json(written: str | bytes) -> Any:
 class _Text(String):
     render_bind_cast = True
 
-    def bind_processor(self, dialect: object) -> Callable[[Any], Any]:
+    def bind_processor(self, dialect: object) -> Any:
         return escape
 
-    def result_processor(self, dialect: object, coltype: object) -> Callable[[Any], Any]:
+    def result_processor(self, dialect: object, coltype: object) -> Any:
         return unescape
 
 
 class _Whole(BigInteger):
-    def result_processor(self, dialect: object, coltype: object) -> Callable[[Any], Any] | None:
+    def result_processor(self, dialect: object, coltype: object) -> Any:
         """A sum of them comes back as a decimal."""
-        return (lambda value: None if value is None else int(value)) if coltype == 1700 else None
+        return (lambda value: None if value is None else int(value)) if coltype == _NUMERIC else None
 
 
 class _Types(PGTypeCompiler):

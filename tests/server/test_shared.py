@@ -40,6 +40,6 @@ def test_logins_and_limits_hold_across_servers_and_across_a_restart_of_the_datab
     assert (refused.status_code, "retry-after" in refused.headers, health.status_code) == (503, True, 200)
     assert "check that PostgreSQL is running" in refused.json()["detail"]
 
-    assert [each.get("/api/threads", headers=bearer(sub="cy")).json() for each in pair] == [{"threads": []}] * 2
+    assert [each.get("/api/threads", headers=bearer(sub="cy")).json() for each in pair] == [[], []]
     assert [each.get("/api/threads", headers=cookie).status_code for each in pair * 3] == [401] * 4 + [429] * 2
     assert PASSWORD not in caplog.text
