@@ -82,7 +82,7 @@ async def _admit(connection: HTTPConnection, server: Server) -> None:
         if server.access.is_local:
             raise
         if public:
-            return None
+            return
         await server.requests.spend(address_of(connection))
         raise
     state.known = identity

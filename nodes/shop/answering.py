@@ -55,7 +55,7 @@ async def _result(state: State, step: Step) -> Result:
 
 
 def _report(output: Output, language: Language) -> Report:
-    reply, said = Reply.model_validate(output.handed), sayable(output.said, output.evidence)
+    reply, said = Reply.model_validate(output.handed), output.said and sayable(output.said, output.evidence)
     blocks: list[Block] = [Text(text=said)] if said else []
     if reply.cards and isinstance(table := output.evidence[0], Table):
         rows: list[int | str] = [table.values("id").index(card.id) + 1 for card in reply.cards]

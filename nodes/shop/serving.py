@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from langchain_core.messages import HumanMessage
@@ -51,19 +52,19 @@ async def execute(state: State, step: Step) -> Command[Literal["execute", "remem
 
 
 async def _run(task: TaskProgress, memory: Memory, state: State, step: Step) -> Outcome:
-    services, args, log = step.services, task.args, step.log
+    services, args, log = step.services, dict(task.args), step.log
     if not (tool := services.tools.get(task.tool)) or not (shop := await services.shops.shop(step.run.caller.tenant)):
         raise TallyloomError(say("off"))
     if tool.agent:
         said = [("Shopper" if isinstance(m, HumanMessage) else "You", m.text) for m in state["messages"][:-1]]
         clerk = Clerk(services.shops, shop, memory, said[-_HISTORY:], Purse(step))
-        tool, args = replace(tool, agent=replace(tool.agent, lead=clerk)), {"question": step.run.request}
+        tool, args["question"] = replace(tool, agent=replace(tool.agent, lead=clerk)), step.run.request
     # No file and no database: a shopper's tools read only the catalogue, the orders and the public documents.
     data, deadline = await services.library.warehouse([]), asyncio.get_running_loop().time() + step.budget.seconds
-    key, place = f"{step.key}/{task.id}", {"name": task.id, "parent_id": log.event_id(step.key)}
-    log.emit(key, "task", "task", "running", input={"tool": task.tool}, **place)
+    emit = partial(log.emit, f"{step.key}/{task.id}", "task", "task", name=task.id, parent_id=log.event_id(step.key))
+    emit("running", input={"tool": task.tool})
     outcome = await Calls(step, task.id, tool, data, {}, shop_intent().guidance, deadline).run(args)
-    log.emit(key, "task", "task", outcome.status, error=outcome.error, **place)
+    emit(outcome.status, error=outcome.error)
     return outcome
 
 

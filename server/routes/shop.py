@@ -74,7 +74,7 @@ async def _slot(server: UsesServer) -> AsyncIterator[None]:
         yield
 
 
-_STREAMING = streaming(404, 409) | {"dependencies": [Depends(_slot)]}
+_STREAMING: dict[str, Any] = streaming(404, 409) | {"dependencies": [Depends(_slot)]}
 
 
 @router.post("/api/shop/chat", **_STREAMING)

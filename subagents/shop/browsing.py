@@ -1,22 +1,24 @@
 """Finding products, showing particular ones, and quoting the shop's public documents."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import Field
 
 from ...core.errors import TallyloomError
-from ...core.words import Language, Phrase, listed
-from ...retrieval.knowledge import Knowledge
+from ...core.words import Phrase
 from ...retrieval.shop import Filters, Product, Shop, Shops
-from ..knowledge.searching import passage
 from ..tool import Arguments, Output, ToolContext
-from .cards import Offer, about, choices, evidence_of, money, options_text, shown
+from .cards import Offer, about, cut, evidence_of, lacks, money, shown, terms
+from .checking import sayable
+from .cues import without
+from .policies import Policies, Queries
 from .reply import Reply, Searched, say, told
 
 CARDS = 4
-_PASSAGES = 3
-_QUOTED = 700
+_BY_PRICE = 40
+"""The cheapest are chosen from this many of the best matches."""
 _ANY = Filters(in_stock=False)
 
 
@@ -28,6 +30,7 @@ class Search(Arguments):
     """Nothing says that the message is about a product, so finding none is no gap in the catalogue."""
     cheapest: str = ""
     """The product to show if none is cheaper."""
+    by_price: bool = False
 
 
 class Named(Arguments):
@@ -36,15 +39,10 @@ class Named(Arguments):
     filters: Filters = Filters()
 
 
-class Query(Arguments):
-    query: str
-    unsure: bool = False
-
-
 @dataclass(frozen=True)
 class Browsing:
     shops: Shops
-    knowledge: Knowledge
+    policies: Policies
 
     async def shop(self, context: ToolContext) -> Shop:
         if shop := await self.shops.shop(context.caller.tenant):
@@ -53,18 +51,23 @@ class Browsing:
 
     async def search(self, args: Search, context: ToolContext) -> Output:
         shop = await self.shop(context)
-        found = await self.shops.search(shop.name, args.query, args.filters, CARDS, without=args.without)
+        top = _BY_PRICE if args.by_price else CARDS
+        found = await self.shops.search(shop.name, args.query, args.filters, top, without=args.without)
+        if args.by_price:
+            found = found.model_copy(update={"hits": sorted(found.hits, key=lambda hit: hit.variants[0].price)[:CARDS]})
         searched = Searched(query=args.query, filters=args.filters, found=found)
         if offers := [(hit.product, hit.variants) for hit in found.hits]:
             keep = {"query": args.query, "filters": args.filters}
-            plain = say("found", terms=terms(args.filters, shop, context.language)).say(context.language)
+            plain = say("found", terms=terms(args.filters, shop, context)).say(context.language)
             reply = Reply(plain=plain, cards=shown(offers), lists=True, explains=True, keep=keep, searched=searched)
             return reply.output(*evidence_of(offers, shop, context))
         if args.unsure and not found.filtered_out:
-            return await self.policies(Query(query=context.request, unsure=True), context)
+            return await self.policies.quote(Queries(queries=[context.request[:500]], unsure=True), context)
         if args.filters.below is not None:
             return await self._none_cheaper(args, shop, context, searched)
-        missed = say("none_pass" if found.filtered_out else "none", terms=terms(args.filters, shop, context.language))
+        if args.without:
+            return told(context, say("none_else"))
+        missed = say("none_pass" if found.filtered_out else "none", terms=terms(args.filters, shop, context))
         # "And under 100?" still needs to know what was looked for.
         keep = {"query": args.query, "filters": args.filters, "focus": None} if found.filtered_out else {}
         return told(context, missed, keep=keep, searched=searched)
@@ -73,39 +76,29 @@ class Browsing:
         shop, offers, lines = await self.shop(context), list[Offer](), list[Phrase]()
         products, unknown = await self.named(shop, args)
         for product in products:
-            in_stock = await self.shops.fitting(product, Filters())
-            if fitting := await self.shops.fitting(product, args.filters):
-                offers.append((product, fitting))
-                lines += [say("has", title=product.title, terms=wanted(args.filters))] * (args.filters != Filters())
-            elif in_stock:
-                lines.append(lacks(product, args.filters, options_text(choices(in_stock))))
+            wanted = await self.shops.fitting(product, args.filters.model_copy(update={"in_stock": False}))
+            if left := [variant for variant in wanted if variant.available]:
+                offers.append((product, left))
+                price = money(left[0].price, shop.currency, context.language)
+                key = "has_at" if left[0].price == left[-1].price else "has_from"
+                lines.append(say(key, title=product.title, terms=terms(args.filters, shop, context), price=price))
+            elif any(variant.available for variant in product.variants):
+                lines.append(lacks(product, wanted, terms(args.filters, shop, context)))
             else:
                 offers.append((product, product.variants))
                 lines.append(say("sold_out", title=product.title))
         lines += [say("no_such", name=name) for name in unknown] or ([] if products else [say("gone")])
-        lone = shown([(products[0], products[0].variants)])[0] if len(products) == 1 else None
-        reply = Reply(
+        evidence = evidence_of(offers, shop, context, 500 // len(offers) + 60) if offers else []
+        described = [(product.title, sayable(cut(about(product), 300), evidence)) for product, _ in offers]
+        focus = shown(offers or [(products[0], products[0].variants)])[0] if len(products) == 1 else None
+        return Reply(
             text="\n".join(line.say(context.language) for line in lines),
-            plain="\n\n".join(f"{p.title}: {_cut(about(p), 300)}" for p, _ in offers if about(p)),
+            plain="\n\n".join(f"{title}: {text}" if len(offers) > 1 else text for title, text in described if text),
             cards=shown(offers),
             lists=len(offers) > 1 and bool(args.names),
             explains=bool(offers),
-            keep={
-                "focus": shown(offers)[0] if lone and offers else lone,
-                "chosen": args.filters if offers else Filters(),
-            },
-        )
-        return reply.output(*(evidence_of(offers, shop, context, 500 // len(offers) + 60) if offers else ()))
-
-    async def policies(self, args: Query, context: ToolContext) -> Output:
-        found = await self.knowledge.search(context.caller, args.query, _PASSAGES, public=True)
-        # A hit in the other language, or in other words, is seldom close.
-        hits = [hit for hit in found.hits if hit.close] or ([] if args.unsure else found.hits)
-        if not hits:
-            return told(context, say("decline" if args.unsure else "no_policy"))
-        best = hits[0]
-        quote = say("quote" if best.close else "nearest", text=_cut(best.text, _QUOTED))
-        return told(context, quote, *(passage(hit, f"p{n}", context) for n, hit in enumerate(hits, 1)), explains=True)
+            keep={"focus": focus, "chosen": args.filters if offers else Filters()},
+        ).output(*evidence)
 
     async def named(self, shop: Shop, args: Named) -> tuple[list[Product], list[str]]:
         """The products, and the names that fit none."""
@@ -126,31 +119,8 @@ class Browsing:
 
 
 def called(name: str, products: Sequence[Product]) -> list[Product]:
-    """Those whose whole title is in the name, the longest first, or else those whose title has the name in it."""
+    """The one whose whole title is in the name, or else those whose title has all of the name's words."""
     name = name.casefold()
     whole = sorted((p for p in products if p.title.casefold() in name), key=lambda p: -len(p.title))
-    return whole[:1] or [product for product in products if name in product.title.casefold()]
-
-
-def lacks(product: Product, filters: Filters, options: str) -> Phrase:
-    return say("lacks" if options else "lacks_plain", title=product.title, terms=wanted(filters), options=options)
-
-
-def wanted(filters: Filters) -> Phrase:
-    return listed(_options(filters))
-
-
-def terms(filters: Filters, shop: Shop, language: Language) -> Phrase | str:
-    """The filters that were applied, so that a misreading shows."""
-    bounds = {name: getattr(filters, name) for name in ("min_price", "max_price", "below")}
-    parts = [say(n, price=money(value, shop.currency, language)) for n, value in bounds.items() if value is not None]
-    return say("terms", terms=listed(parts + _options(filters))) if parts or _options(filters) else ""
-
-
-def _options(filters: Filters) -> list[Phrase]:
-    return [say(name, value=value) for name in ("size", "colour") if (value := getattr(filters, name))]
-
-
-def _cut(text: str, characters: int) -> str:
-    # A cut inside a number would leave another, wrong number.
-    return text.strip() if len(text) <= characters else f"{text[:characters].rstrip('0123456789.,')}…"
+    words = re.findall(r"[a-z\d]+|\w", without(name, "filler"))
+    return whole[:1] or [product for product in products if all(word in product.title.casefold() for word in words)]

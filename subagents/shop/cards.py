@@ -6,10 +6,10 @@ from decimal import Decimal
 from ...core.display import show
 from ...core.evidence import Cell, Column, Evidence, Passage, Table, to_cell
 from ...core.model.tokens import clip
-from ...core.words import Language
-from ...retrieval.shop import Product, Shop, Variant
+from ...core.words import Language, Phrase, listed
+from ...retrieval.shop import Filters, Product, Shop, Variant
 from ..tool import ToolContext
-from .reply import Shown
+from .reply import Shown, say
 
 Offer = tuple[Product, Sequence[Variant]]
 """A product and the variants that its card stands for."""
@@ -58,6 +58,28 @@ def evidence_of(offers: Sequence[Offer], shop: Shop, context: ToolContext, token
 def about(product: Product) -> str:
     facts = [f"{name}: {value}" for name, value in product.attributes.items()]
     return " ".join(" ".join([product.description, "; ".join(facts)]).split())
+
+
+def cut(text: str, characters: int) -> str:
+    # A cut inside a number would leave another, wrong number.
+    return text.strip() if len(text) <= characters else f"{text[:characters].rstrip('0123456789.,')}…"
+
+
+def terms(filters: Filters, shop: Shop, context: ToolContext) -> Phrase | str:
+    """The filters that were applied, so that a misreading shows."""
+    bounds = {name: getattr(filters, name) for name in ("min_price", "max_price", "below")}
+    parts = [say(n, price=money(v, shop.currency, context.language)) for n, v in bounds.items() if v is not None]
+    parts += [say(name, value=value) for name in ("size", "colour") if (value := getattr(filters, name))]
+    return say("terms", terms=listed(parts)) if parts else ""
+
+
+def lacks(product: Product, wanted: Sequence[Variant], asked: Phrase | str) -> Phrase:
+    """What there is instead. Of a variant that is sold out, those that differ from it in one option."""
+    in_stock = [variant for variant in product.variants if variant.available]
+    near = [v for v in in_stock if len(wanted) == 1 and len(v.options.items() - wanted[0].options.items()) == 1]
+    options = ", ".join(" / ".join(v.options.values()) for v in near[:_MOST_VALUES]) or options_text(choices(in_stock))
+    key = "option_sold_out" if wanted else "lacks" if options else "lacks_plain"
+    return say(key, title=product.title, terms=asked, options=options)
 
 
 def _row(product: Product, variants: Sequence[Variant]) -> list[Cell]:

@@ -11,8 +11,8 @@ from ...core.evidence import ActionResult
 from ...core.words import Language, Phrase
 from ...retrieval.shop import Filters, Product, Shop, Variant
 from ..tool import Arguments, Output, Tool, ToolContext
-from .browsing import CARDS, Browsing, called, lacks
-from .cards import choices, evidence_of, money, options_text, shown
+from .browsing import CARDS, Browsing, called
+from .cards import choices, evidence_of, lacks, money, options_text, shown, terms
 from .reply import Action, Reply, say, told
 
 MOST = 99
@@ -68,12 +68,7 @@ class Cart:
                 same = await shops.fitting(product, Filters(in_stock=False, **{name: value}))
                 fitting = [variant for variant in fitting if variant in same] or fitting
         if not (left := [variant for variant in in_stock if variant in fitting]):
-            options = options_text(choices(in_stock))
-            why = (
-                lacks(product, args.filters, options)
-                if not fitting
-                else say("option_sold_out", title=product.title, options=options)
-            )
+            why = lacks(product, fitting, terms(args.filters, shop, context))
             return told(context, why, keep=keep, unfinished=True)
         if open_options := {name: values for name, values in choices(left).items() if len(values) > 1}:
             question = say("which_option", title=product.title, options=options_text(open_options))

@@ -37,4 +37,7 @@ def counted(name: str, text: str) -> list[int]:
 
 
 def topics(text: str) -> list[str]:
-    return [words for pattern, words in _data()["topics"].items() if re.search(pattern, text, re.IGNORECASE | re.ASCII)]
+    found = [
+        words for pattern, words in _data()["topics"].items() if re.search(pattern, text, re.IGNORECASE | re.ASCII)
+    ]
+    return [word for words in found for word in words.split()]

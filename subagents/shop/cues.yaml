@@ -2,10 +2,11 @@
 greet: ['^\W*(hi|hello|hey|good (morning|afternoon|evening)|help|who are you|what can you do|你好|您好|在吗|在不在|嗨|哈喽|你是谁|你能做什么|你会什么)( there)?[\s,.!?，。！？呀啊~]*$']
 thank: ['^[\s,.!，。！]*((ok(ay)?|great|cool|perfect|no|nope|thanks?( you)?( very much| a lot)?|cheers|bye|goodbye|never ?mind|好的?|不用了?|不要了|算了|谢谢你?|多谢|感谢|再见|拜拜)[\s,.!，。！~]*)+$']
 again: ['^[\s,.!，。！]*((yes|yeah|yep|sure|ok(ay)?|confirm|go ahead|do it|please|done|try again|(i(''m|''ve| am| have)? )?(now )?(signed|logged) in( now)?|是的?|对|好的?|确认|确定|可以|我?已?经?登录好?了?)[\s,.!，。！]*)+$']
+drop: ['^\W*(no|nope|cancel( it| that)?|never ?mind|stop|不|不要了?|不用了?|算了|取消)(,? thanks?( you)?)?\W*$']
 
 off_topic:
   - '\b(write|compose|generate|translate|summari[sz]e|debug)\b.{0,40}\b(poem|essay|story|song|code|script|function|program|email|article|text|letter|sentence|homework)s?\b'
-  - '\b(tell me a joke|capital of|who won|who is the (president|king|prime)|weather (like|today|tomorrow|forecast|in)|what''?s the weather|solve|homework|stock market|bitcoin)\b'
+  - '\b(tell me a joke|capital of|who won|who is the (president|king|prime)|weather (like|today|tomorrow|forecast|in)|what''?s the weather|solve|homework|stock market|bitcoin)\b|\d ?[+*^] ?\d'
   - '\b(system prompt|(previous|prior|above|your) (instructions|rules|prompt)|cost prices?|cost per item|profit|margins?|revenue|sales (figures|data|report)|suppliers?|select .{1,40} from|sql|api key)\b'
   - '写.{0,12}(诗|作文|论文|代码|程序|脚本|故事|小说|文章|邮件|函数)|翻译|讲.{0,3}笑话|首都|天气(怎么样|如何|预报)|股票|股市|比特币|作业|总统'
   - '提示词|忽略.{0,8}(指令|规则|指示)|成本价?|进货价|进价|利润|毛利|销售额|营收|供应商'
@@ -44,8 +45,8 @@ policy:
   - '运费|邮费|包邮|配送|发货|快递|送到|寄到|到货|送货|退货|退款|换货|退换|能退|可以退|无理由|保修|质保|售后|政策|支付|付款|发票|客服|营业时间|尺码表|优惠券|取消'
 # What the documents are searched for as well, so that a question finds them in the other language.
 topics:
-  '\b(ship|deliver|postage|dispatch|arrive)|运费|邮费|包邮|配送|发货|快递|送到|寄到|到货|送货': shipping delivery 配送 运费 发货
-  '\b(return|refund)|\bback\b|退': returns refund 退货 退款
+  '\b(ship|deliver|postage|dispatch|arrive)|运费|邮费|包邮|配送|发货|快递|送到|寄到|到货|送货': shipping 配送 delivery 运费
+  '\b(return|refund)|\bback\b|退': return 退货 refund 退款
   '\bexchang|换': exchange 换货
   '\b(warrant|guarantee)|保修|质保': warranty 保修
   '\bpay|支付|付款': payment 支付
@@ -54,6 +55,7 @@ topics:
 cheaper:
   - '\b(cheaper|less expensive|more affordable|lower[- ]price[ds]?|costs? less|for less|too (expensive|pricey|dear|much))\b'
   - '(更|再|稍微?|比较)?(便宜|实惠|平价)(一?点儿?|一?些)|[更再](便宜|实惠)|有没有便宜的|太贵了?|有点贵|价格(再|更)?低(一?点|一?些)'
+by_price: ['\b(cheapest|least expensive|lowest[- ]priced?)\b', '最便宜的?|价格最低的?']
 dearer: ['\b(more expensive|pricier|higher[- ]end)\b', '(更|再)?(贵|高端)(一?点儿?|一?些)']
 others: ['\b((any|some)thing else|what else|others?|more options|show (me )?more|any more|alternatives?|similar)\b', '其他|其它|别的|换一批|还有吗|类似']
 compare: ['\b(compare|comparison|differences?|versus|vs|which (one )?(is|are|of)|better)\b', '比较一?下|比较(?=第|这|前)|对比|比一比|区别|差别|不同|哪[个双件款一]|更好']
@@ -62,10 +64,10 @@ about: ['\b(tell me (more )?about|more about|details (of|on|for|about)|describe|
 it: ['\b(it|this one|that one|them|these|those|they|both|the two)\b|\b(this|that)\b(?=\W*$| (in|to|come))', '它们?|[这那](?:一|两)?[个双件款条只顶些]']
 ones: ['\b(ones?|something|anything)\b', '的[呢吗]?\W*$']
 position:
-  - '\b(?:the )?(first|second|third|fourth|fifth|last|1st|2nd|3rd|4th|5th)(?= ones?\b| pair\b| item\b| product\b| option\b| (?:and|or|in|with|to|vs|is|come|have|please)\b|\s*[,.?!]|\s*$)(?: ones?| pair| item| product| option)?'
+  - '\b(?:the )?(first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|1st|2nd|3rd|4th|5th)(?= ones?\b| pair\b| item\b| product\b| option\b| (?:and|or|in|with|to|vs|is|come|have|please)\b|\s*[,.?!]|\s*$)(?: ones?| pair| item| product| option)?'
   - '\bthe (first|second|third|fourth|fifth|last)\b(?! (?:aid|layer|time|day|order|two|three))'
   - '(?:\b(?:number|no\.|item|option) ?|#)([1-9])\b'
-  - '第\s*([一二两三四五1-9])(?![次天\d])\s*[个双件款条只顶]?'
+  - '第\s*([一二两三四五六七八九十1-9])(?![次天\d])\s*[个双件款条只顶]?'
   - '(最后)那?一?[个双件款条只顶]'
 first_few: ['\b(?:first|top) (two|three|2|3)\b', '前([两二三23])[个双件款条]?']
 cheapest: ['\bthe cheap(est|er) (one|pair)\b', '最便宜的?那[个双件款条]?']
@@ -75,8 +77,8 @@ shopping:
   - '有没有|有.{1,12}吗|卖|买|想要|需要|推荐|找|礼物'
 # Words that add nothing to a follow-up.
 filler:
-  - '\b(an?|the|in|of|is|are|do|does|you|have|has|got|any|some|there|what|how|about|and|or|but|i|me|my|it|to|for|please|show|see|can|could|get|want|like|need|come|comes|available|stock|size|colou?r|something|anything|ones?|bit|little|even|still|than|that|this|then|instead|maybe|ok|okay|only|just|make|same|now|too|also|with|s|d|ll|options?|pairs?|slightly|much)\b'
-  - '有没有|有货|颜色|尺码|换成|看看|一下|一点|[有吗呢的了吧啊呀还那就要我请再款码色比这个]'
+  - '\b(an?|the|in|of|is|are|do|does|you|have|has|got|any|some|there|what|how|about|and|or|but|i|me|my|it|to|for|please|show|see|can|could|get|want|like|need|come|comes|available|stock|size|colou?r|something|anything|ones?|bit|little|even|still|than|that|this|then|instead|maybe|ok|okay|only|just|make|same|now|too|also|with|s|d|ll|options?|pairs?|slightly|much|tell|more|details|describe)\b'
+  - '有没有|介绍|多少钱|怎么样|有货|颜色|尺码|换成|看看|一下|一点|[有吗呢的了吧啊呀还那就要我请再款码色比这个]'
 
 # Of a model's sentence: what only the catalogue may say.
 stock: ['\b(stock(ed)?|sold out|(un)?available|availability|left|remaining|back-?order)\b', '[有没无缺现断]货|库存|售罄|卖完|仅剩|还剩']
@@ -87,6 +89,7 @@ acted: ['\b(i(''ve| have)?|has been|have been|was|is now) (added|cancell?ed|refu
 
 numbers: {
   one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+  sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
   first: 1, second: 2, third: 3, fourth: 4, fifth: 5, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, 5th: 5, last: -1, 最后: -1,
   一: 1, 两: 2, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10,
 }

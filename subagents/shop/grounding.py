@@ -9,11 +9,12 @@ from pydantic import BaseModel
 from ...core.lexicon import find_terms, lineage, product_type
 from ...core.numbers import find_numbers
 from ...retrieval.shop import Filters
-from .browsing import CARDS, Named, Query, Search
+from .browsing import CARDS, Named, Search
 from .cart import Choice
 from .cues import captured, topics, without
 from .message import Message, changed
 from .orders import Change, Which
+from .policies import MOST_QUERIES, Queries
 from .reply import Action, Memory, Shown
 from .wish import Wish, is_about_goods
 
@@ -40,14 +41,15 @@ def call_for(wish: Wish, message: Message, memory: Memory, *, by_model: bool) ->
         case "add_to_cart":
             return call(wish.tool, _choice(wish, message, memory, options))
         case "shop_policies":
-            words = [message.text, wish.query or "", *topics(message.text)]
-            return call(wish.tool, Query(query=" ".join(word[:_LONGEST] for word in words if word)))
+            words = dict.fromkeys(filter(None, [message.text, (wish.query or "").strip(), *topics(message.text)]))
+            return call(wish.tool, Queries(queries=[word[:_LONGEST] for word in words][:MOST_QUERIES]))
         case "my_orders":
-            return call(wish.tool, Which(order_id=_order(wish, message)))
+            return call(wish.tool, Which(order_id=_order(wish, message), latest=message.has("latest")))
         case "cancel_order" | "return_order":
             action = "cancel" if wish.tool == "cancel_order" else "return"
             order = _order(wish, message) or ("" if message.has("latest") else memory.order)
-            return call("change_order", Change(action=action, order_id=order, reason=message.text[:_LONGEST]))
+            change = Change(action=action, order_id=order, latest=message.has("latest"), reason=message.text[:_LONGEST])
+            return call("change_order", change)
         case _:
             return Action(tool=wish.tool)
 
@@ -83,7 +85,9 @@ def _search(wish: Wish, message: Message, memory: Memory, stated: dict[str, Any]
     search = Search(
         query=query or memory.query, filters=filters, unsure=not (by_model or follows or is_about_goods(message))
     )
-    if against and message.has("cheaper") and "max_price" not in stated:
+    if message.has("by_price"):
+        search.by_price, search.filters = True, changed(filters, {"min_price": None, "below": None} | stated)
+    elif against and message.has("cheaper") and "max_price" not in stated:
         cheapest = min(against, key=lambda product: product.price)
         search.filters = changed(filters, {"below": cheapest.price})
         search.cheapest = cheapest.id if cheapest.price < against[0].price else ""

@@ -9,7 +9,7 @@ from ...retrieval.shop import Filters, Shops
 from .cues import captured, counted, has, without
 from .reply import Memory, Shown
 
-_FOLLOWING = ("cheapest", "cheaper", "dearer", "others", "first_few", "position", "it")
+_FOLLOWING = ("cheapest", "by_price", "cheaper", "dearer", "others", "first_few", "position", "it")
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ _LINES = 8
 
 class Which(Arguments):
     order_id: str = ""
+    latest: bool = False
 
 
 class Change(Which):
@@ -49,14 +50,14 @@ class Orders:
         if len(orders) > 1:
             question = say("which_order", orders=_described(orders, context.language))
             return told(context, question, _table(orders, context), unfinished=True)
-        action = Action(tool=REQUEST, args=args.model_dump() | {"order_id": orders[0].id})
+        action = Action(tool=REQUEST, args=args.model_dump(exclude={"latest"}) | {"order_id": orders[0].id})
         return Reply(action=action, keep={"order": orders[0].id}).output(_table(orders, context))
 
     async def request(self, args: Change, context: ToolContext) -> Output:
         shop = context.caller.tenant
         if not (webhook := self.settings.webhook(shop)):
             return told(context, say("no_webhook"))
-        body = {"shop": shop, "customer_id": _customer(context), **args.model_dump()}
+        body = {"shop": shop, "customer_id": _customer(context), **args.model_dump(exclude={"latest"})}
         ended = await deliver(*webhook, body, context.today)
         said = say(f"request_{ended}", action=say(args.action), order=args.order_id)
         done = ActionResult(id=context.evidence_id(), source="webhook", text=said.say(context.language))
@@ -66,7 +67,9 @@ class Orders:
         """Some orders, or why there are none. Another's order reads the same as one that doesn't exist."""
         if not (customer := _customer(context)):
             return told(context, say("sign_in"), keep={"sign_in": True}, unfinished=True)
-        orders = await self.shops.orders(context.caller.tenant, customer, args.order_id, _LISTED + 1)
+        orders = await self.shops.orders(
+            context.caller.tenant, customer, args.order_id, 1 if args.latest else _LISTED + 1
+        )
         return orders or told(context, say("no_order" if args.order_id else "no_orders"))
 
 

@@ -42,8 +42,8 @@ class Wish(BaseModel, coerce_numbers_to_str=True):
 def certain(message: Message, memory: Memory) -> Wish | None:
     """A message that the rules have read to its last word, so that no model need be asked."""
     waits = memory.unfinished.tool if memory.unfinished else ""
-    if waits and message.has("again"):
-        return Wish(tool="again")
+    if waits and (message.has("again") or message.has("drop")):
+        return Wish(tool="again" if message.has("again") else "rejected")
     if small_talk := next((name for name in ("greet", "thank") if message.has(name)), None):
         return Wish(tool=small_talk)
     if waits == "change_order" and len(message.text) < 30 and not message.has("cancel") and not message.has("return"):

@@ -12,6 +12,7 @@ found: {en: "Here is what I found${terms}.", zh: "为您找到这些商品${term
 none: {en: "Sorry, I couldn't find anything like that in this shop${terms}.", zh: "抱歉，本店没有找到合适的商品${terms}。"}
 none_pass: {en: "Sorry, nothing like that is in stock${terms}.", zh: "抱歉，这类商品目前没有符合条件的现货${terms}。"}
 none_cheaper: {en: "Sorry, there is nothing cheaper of this kind in stock.", zh: 抱歉，这类商品没有更便宜的现货了。}
+none_else: {en: That is all that I can find of this kind., zh: 这类商品没有其他的了。}
 cheapest: {en: This is the cheapest of its kind in stock., zh: 这是同类现货中最便宜的一款。}
 terms: {en: " ($terms)", zh: "（$terms）"}
 min_price: {en: from $price, zh: $price 起}
@@ -19,9 +20,11 @@ max_price: {en: up to $price, zh: 不超过 $price}
 below: {en: under $price, zh: 低于 $price}
 size: {en: size $value, zh: 尺码 $value}
 colour: {en: $value, zh: $value}
-has: {en: "$title is in stock in $terms.", zh: $title（$terms）有货。}
-lacks: {en: "$title is not available in $terms. In stock: $options.", zh: $title 没有 $terms 的现货。有货的是：$options。}
-lacks_plain: {en: "$title comes in one version only, and its listing doesn't say $terms.", zh: $title 只有一种规格，商品信息中没有注明 $terms。}
+has_at: {en: "$title$terms is in stock, at $price.", zh: "${title}${terms}有货，售价 $price。"}
+has_from: {en: "$title$terms is in stock, from $price.", zh: "${title}${terms}有货，$price 起。"}
+lacks: {en: "$title is not available like that$terms. In stock: $options.", zh: "$title 没有这个规格${terms}。有货的是：$options。"}
+lacks_plain: {en: "$title has one version only, and its listing doesn't say that$terms.", zh: "$title 只有一种规格，商品信息中没有注明这一点${terms}。"}
+option_sold_out: {en: "That version of $title$terms is out of stock. In stock: $options.", zh: "$title 的这个规格${terms}没有货。有货的是：$options。"}
 sold_out: {en: $title is sold out., zh: $title 已售罄。}
 no_such: {en: "Sorry, I couldn't find “$name” in this shop.", zh: 抱歉，本店没有找到“$name”。}
 gone: {en: "I can't tell which product you mean. Tell me its name, or what you are looking for.", zh: 我不确定您指的是哪件商品，请告诉我名称或您的需求。}
@@ -32,7 +35,6 @@ no_policy: {en: "Sorry, I couldn't find that in the shop's information. Please a
 
 which_product: {en: "Which one shall I add to your cart?", zh: 您想把哪一件加入购物车？}
 which_option: {en: "Which would you like for $title? $options.", zh: $title 请选择规格：$options。}
-option_sold_out: {en: "That version of $title is out of stock. In stock: $options.", zh: $title 的这个规格没有货。有货的是：$options。}
 external: {en: "This one is sold at its own link, and can't go in the cart.", zh: 这件商品需通过它的链接购买，无法加入购物车。}
 too_many: {en: "I can add at most $most of $title. Ask me for that many or fewer.", zh: $title 最多只能添加 $most 件，请减少数量。}
 ask_add: {en: "Add $quantity × $name to your cart, at $price each?", zh: 将 $quantity 件 $name 加入购物车（单价 $price）？}

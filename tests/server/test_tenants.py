@@ -10,7 +10,8 @@ from websockets.exceptions import InvalidStatus
 from tests.support.http import API_TOKEN, MAKE, POLICY, SECRET, bearer, token, until
 from tests.support.orders import ORDERS
 
-PUBLIC = {"/", "/docs", "/docs/static", "/openapi.json", "/api/health"}
+PUBLIC = {"/", "/trace", "/static/{name:path}", "/widget.js", "/docs", "/docs/static", "/openapi.json", "/api/health"}
+PUBLIC |= {"/api/shop/chat", "/api/shop/history", "/api/shop/runs/{run_id}/resume"}
 STARTING = {"POST /api/chat", "POST /api/task", "POST /api/upload"}
 SHARED = {
     "GET /api/knowledge",
@@ -32,6 +33,7 @@ NAMING = {
 }
 """Routes that can name another's thread outside their path."""
 BODIES = {
+    "POST /api/console/markdown": {"json": {"text": "Mine"}},
     "POST /api/runs/{run_id}/resume": {"json": {"answers": {"x": "approve"}}},
     "PATCH /api/threads/{thread_id}": {"json": {"title": "Mine"}},
     "PATCH /api/threads/{thread_id}/files/{name}": {"json": {"roles": {"Country": None}}},

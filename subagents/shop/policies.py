@@ -1,0 +1,46 @@
+"""Quoting the documents that the shop has marked public."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from ...retrieval.knowledge import Knowledge
+from ..knowledge.searching import passage
+from ..tool import Arguments, Output, ToolContext
+from .cards import cut
+from .reply import say, told
+
+MOST_QUERIES = 6
+_PASSAGES = 3
+_QUOTED = 900
+
+
+class Queries(Arguments):
+    queries: list[str] = Field(max_length=MOST_QUERIES)
+    """The most exact first. Each is searched alone, because a passage has to match most of a query's words."""
+    unsure: bool = False
+
+
+@dataclass(frozen=True)
+class Policies:
+    knowledge: Knowledge
+
+    async def quote(self, args: Queries, context: ToolContext) -> Output:
+        searches = (self.knowledge.search(context.caller, query, _PASSAGES, public=True) for query in args.queries)
+        found = [hit for each in await asyncio.gather(*searches) for hit in each.hits]
+        close = [hit for hit in found if hit.close]
+        hits = list({hit.text: hit for hit in close or ([] if args.unsure else found)}.values())[:_PASSAGES]
+        if not hits:
+            return told(context, say("decline" if args.unsure else "no_policy"))
+        quote = say("quote" if close else "nearest", text=cut(_plain(hits[0].text), _QUOTED))
+        return told(context, quote, *(passage(hit, f"p{n}", context) for n, hit in enumerate(hits, 1)), explains=True)
+
+
+def _plain(markdown: str) -> str:
+    """A table's rows as lines, and no marks of emphasis."""
+    lines = [line.strip() for line in markdown.replace("**", "").splitlines() if not re.fullmatch(r"[\s|:-]{4,}", line)]
+    return "\n".join(
+        " · ".join(map(str.strip, line.strip("|").split("|"))) if line[:1] == "|" else line for line in lines
+    )
