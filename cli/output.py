@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ..core.errors import BadInput, TallyloomError
+from ..core.errors import BadInput, Conflict, TallyloomError
 from ..core.evidence import ActionResult, Image
 from ..core.words import Words, has_chinese
 from ..nodes.exports.formats import format_for, save
@@ -73,6 +73,8 @@ def check_target(out: Path | None, question: str = "") -> None:
 def write(result: Result, out: Path) -> None:
     try:
         save(result, out)
+    except Conflict:
+        raise
     except TallyloomError as error:
         kept = _say("kept", command=f"tallyloom resume {result.thread_id} --out {shlex.quote(str(out))}")
         raise BadInput(error.cause, _say("both", first=error.remedy, second=kept)) from None

@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 def take_file_request(state: State, step: Step) -> str:
     """Notes the formats on the run, and gives what is left to do. Later stages see only that as the request."""
     wish = read_wish(step.run.request)
-    if not wish or _is_an_errand(wish, step):
+    if not wish or (wish.guessed and wish.rest) or _is_an_errand(wish, step):
         return step.run.request
     rest = wish.rest
     if not rest and wish.fresh and (state.get("files") or not state.get("reported")):

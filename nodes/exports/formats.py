@@ -48,8 +48,8 @@ def export(result: Result, form: Format) -> bytes:
     """Blocks."""
     if form == "json":
         return _text(result.model_dump_json(indent=2))
-    if made := _already_made(result, form):
-        return made
+    if not result.report and not result.plan and any(map(is_export, result.evidence)):
+        return _already_made(result, form)
     if form == "plan":
         if not (result.plan and result.plan.tasks):
             raise Conflict(_say("no_plan"), _say("no_plan_remedy"))
@@ -106,13 +106,13 @@ def _unwritten(path: Path, error: OSError) -> BadInput:
     return BadInput(_say("unwritten", path=path, reason=error.strerror), _say("unwritten_remedy"))
 
 
-def _already_made(result: Result, form: Format) -> bytes | None:
+def _already_made(result: Result, form: Format) -> bytes:
     """A turn that only exported an earlier report has no report of its own, but it has that file."""
-    for item in [] if result.report else result.evidence:
+    for item in result.evidence:
         if is_export(item) and item.path and item.title == file_name(form):
             with contextlib.suppress(OSError):
                 return Path(item.path).read_bytes()
-    return None
+    raise Conflict(_say("only_exported"), _say("only_exported_remedy"))
 
 
 def _text(text: str) -> bytes:

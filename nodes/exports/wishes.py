@@ -11,6 +11,7 @@ from ...core.words import read_yaml
 TEXT_FORMATS = ("md", "html", "json", "csv")
 
 _MOST_CLAUSES = 6
+_ENDS = 500  # of a long request; what stands between is pasted text, and slow to search
 _CLAUSE = 80
 _LOOSE_ENDS = " \t\n,;:，；：、-–—"
 
@@ -43,7 +44,11 @@ def read_wish(request: str) -> Wish | None:
     if refused := _pattern("turned_down").search(_masked(text)):
         text = text[: refused.start()] + text[refused.end() :]
     words, masks = " ".join(words for words, _ in said), "".join(mask for _, mask in said)
-    rest = re.sub(r"[,，]\s*(?=[,.，。!?！？])", "", text).strip(_LOOSE_ENDS).lstrip(".。 ")
+    rest = (
+        re.sub(r"[,，]\s*(?=[,.，。!?！？])|(?<=[.。!?！？])\s*[.。!?！？]\s*$", "", text)
+        .strip(_LOOSE_ENDS)
+        .lstrip(".。 ")
+    )
     formats = list(dict.fromkeys(form for words, mask in said for form in _formats(words, mask)))
     return Wish(
         formats=formats,
@@ -59,7 +64,7 @@ def _first_request(masked: str) -> re.Match[str] | None:
         for match in pattern.finditer(masked):
             before = re.split(r"[,;.!?，。；！？\n]", masked[max(match.start() - _CLAUSE, 0) : match.start()])[-1]
             opens_clause = re.match(r"\s*(?:and\b|then\b|并|然后)", match[0])
-            if opens_clause or not _pattern("vetoes").search(before + " " * match[0].startswith(" ")):
+            if opens_clause or not _pattern("vetoes").search(before):
                 return match
     return None
 
@@ -82,6 +87,8 @@ def _masked(text: str) -> str:
         return ("▒" if kinds <= set(TEXT_FORMATS) else "▓") * len(match[0])
 
     text = re.sub("[▓▒░]", "_", text)
+    if len(text) > 2 * _ENDS:
+        text = text[:_ENDS] + "_" * (len(text) - 2 * _ENDS) + text[-_ENDS:]
     text = _pattern("only_a_word").sub(lambda match: "_" * len(match[0]), text)
     text = _pattern("file").sub(lambda match: "░" * len(match[0]), text)
     return _pattern("list").sub(blank, text)
@@ -111,7 +118,8 @@ def _compiled(source: str) -> re.Pattern[str]:
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    return _compiled(_grammar()[name])
+    source = _grammar()[name]
+    return _compiled(source if isinstance(source, str) else "|".join(source))
 
 
 @cache

@@ -10,13 +10,17 @@ no_report: {en: "The run is $status, so it has no report to export.", zh: 运行
 no_report_remedy: {en: "Export it when it has completed, or use the format json.", zh: 请在运行完成后导出，或使用 json 格式。}
 no_plan: {en: The run has no plan to export., zh: 该运行没有可导出的计划。}
 no_plan_remedy: {en: Export the plan of a run that analysed something., zh: 请导出做过分析的那次运行的计划。}
+only_exported: {en: This run only exported an earlier report in another format., zh: 该运行只是把先前的报告导出成了另一种格式。}
+only_exported_remedy:
+  en: Export the run that made the report, or ask in the same thread, as in “Export it as Word”.
+  zh: 请导出生成报告的那次运行，或在同一会话中直接说明，例如“导出为 Word”。
 nothing_yet: {en: This conversation has no report to export yet., zh: 当前会话还没有可导出的报告。}
 nothing_yet_remedy:
   en: Ask for an analysis first, or for both at once, as in “Analyse sales and export it as a PDF”.
   zh: 请先提出分析需求，也可以一并说明，例如“分析销售情况并导出为 PDF”。
 broke: {en: "The $name file could not be made: $reason.", zh: 未能生成 $name 文件：$reason。}
 broke_remedy: {en: The report is kept. Try another format., zh: 报告已保留，请换一种格式。}
-analyse: {en: Analyse this data, zh: 分析这份数据}
+analyse: {en: Analyse this data, zh: 分析一下}
 exported: {en: Exported “$title”., zh: 已导出“$title”。}
 made: {en: Saved as $name., zh: 已保存为 $name。}
 files: {en: "Files: $links", zh: 文件：$links}

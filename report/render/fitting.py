@@ -13,14 +13,18 @@ _NARROWEST_TEXT = 14
 Measure = Callable[[str], int]
 
 
-def fit(rows: list[list[str]], numeric: list[bool], width: int, measure: Measure) -> list[dict[int, int]]:
+def fit(
+    rows: list[list[str]], numeric: list[bool], width: int, measure: Measure, names: int = 0
+) -> list[dict[int, int]]:
     """Each column's width by its place. Those that don't fit go on in another table, under the same row names.
 
-    The first row is the header.
+    The first row is the header. If the table has to go on anyway, its row names get up to `names`.
     """
     columns = list(zip(*rows, strict=True))
     wanted = [max(2, *(measure(line) for cell in cells for line in cell.split("\n"))) for cells in columns]
     least = [min(wanted[p], width, _least(cells, numeric[p], measure)) for p, cells in enumerate(columns)]
+    if len(_pages(least, width)) > 1:
+        least[0] = max(least[0], min(wanted[0], names))
     return [
         dict(zip(places, _widen([least[p] for p in places], [wanted[p] for p in places], width), strict=True))
         for places in _pages(least, width)

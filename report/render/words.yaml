@@ -51,6 +51,9 @@ query: {en: Query, zh: 查询语句}
 formula: {en: Formula, zh: 计算公式}
 workings: {en: Calculated and suggested figures, zh: 计算值与建议值}
 close: {en: Close, zh: 关闭}
+long_queries:
+  en: Long queries are not printed. The Excel and HTML versions of this report hold every query, and the rows.
+  zh: 较长的查询语句未在此列出。本报告的 Excel 和 HTML 版本含有全部查询语句和数据行。
 figure: {en: Figure, zh: 数字}
 taken_from: {en: Where it comes from, zh: 出处}
 table: {en: Table, zh: 表}

@@ -26,6 +26,16 @@ def test_a_run_exports_in_each_format_and_its_plan_runs_on_another_file(client):
     assert "1,402.00" in files["html"].text
     assert "<svg" in files["html"].text
     assert all("decompose" in trace.text for trace in traces.values())
+    for form, start in (("pdf", b"%PDF"), ("docx", b"PK"), ("xlsx", b"PK")):
+        response = client.get(f"{run}/export", params={"format": form})
+        assert is_inert(response)
+        assert response.content.startswith(start)
+        assert response.headers["content-disposition"].endswith(f'.{form}"')
+    asked = client.chat(message="导出为Excel")[-2]["output"]
+    [listed] = client.get(f"/api/runs/{asked['run_id']}/files").json()
+    assert listed["url"] == asked["evidence"][0]["path"]
+    assert f"[report.xlsx]({listed['url']})" in asked["answer"]
+    assert client.get(listed["url"]).content.startswith(b"PK")
     assert client.get(f"{run}/export", params={"format": "exe"}).status_code == 422
 
     client.upload(text=f"{ORDERS}A7,2025-02-28,Wool coat,1,98.00,France\n", thread="next")

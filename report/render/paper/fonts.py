@@ -19,8 +19,8 @@ _CHINESE = (
 )
 _BUILT_IN, _BUILT_IN_MONO = "Libertinus Serif", "DejaVu Sans Mono"
 _EVERYDAY_CHINESE = "的销额"
-# PDF/A allows no missing glyph, so under it Typst names each one.
-_PROBE = b"#for letter in sys.inputs.letters.codepoints() [#letter \\ ]"
+# PDF/A allows no missing glyph, so under it Typst names each one. Apart, or one that is missing hides the rest.
+_PROBE = b"#for letter in sys.inputs.letters.codepoints() { box(letter) }"
 _REFUSED = re.compile(r'the text `"(?:\\u\{(\w+)\}|(.))"`')
 
 
@@ -50,7 +50,8 @@ class Fonts:
         missing = self._missing(letters | set(_EVERYDAY_CHINESE)) if letters else set()
         if missing & set(_EVERYDAY_CHINESE) and any(map(_is_cjk, missing & letters)):
             raise MissingFont
-        return {ord(letter): "" if _is_invisible(letter) else f"[U+{ord(letter):04X}]" for letter in missing & letters}
+        codes = {ord(letter): f"[U+{ord(letter):04X}]" for letter in missing & letters}
+        return codes | {ord(letter): "" for letter in letters if _is_needless(letter, letter in missing)}
 
     def _missing(self, letters: set[str]) -> set[str]:
         try:
@@ -65,5 +66,6 @@ def _is_cjk(letter: str) -> bool:
     return letter.isalpha() and unicodedata.east_asian_width(letter) == "W"
 
 
-def _is_invisible(letter: str) -> bool:
-    return unicodedata.category(letter) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(letter, "")
+def _is_needless(letter: str, missing: bool) -> bool:
+    """It only chooses how its neighbour looks."""
+    return "VARIATION SELECTOR" in unicodedata.name(letter, "") or (missing and unicodedata.category(letter) == "Cf")

@@ -138,7 +138,9 @@ class _Writer:
         for item in items:
             # A value that is a sentence would be too loud in large type.
             style = "value" if measure(item.value.text) <= _LONGEST_VALUE else "body"
-            label, note = self.styled(item.label, "small", cited), self.styled(item.note, "small", cited)
+            figure = next(filter(None, map(self.sources.figure, item.value.spans)), None)
+            shown = figure.evidence[0] if figure and figure.evidence else cited
+            label, note = self.styled(item.label, "small", shown), self.styled(item.note, "small", shown)
             tiles.append([*label, *self.styled(item.value, style, cited), *note])
         narrow = all(measure(item.value.text) <= _SHORT_VALUE for item in items)
         count = len(tiles)

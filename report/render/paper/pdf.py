@@ -69,7 +69,8 @@ class _Writer:
             case Tiles():
                 tiles = [self.parts(tile, room / part.columns - 4) for tile in part.tiles]
                 short = all(_length(tile) < _SHORT for tile in part.tiles)
-                return {"kind": "tiles", "columns": part.columns, "tiles": tiles, "short": short}
+                whole = {"whole": short and len(tiles) <= 2 * part.columns}
+                return {"kind": "tiles", "columns": part.columns, "tiles": tiles, "short": short} | whole
             case Table():
                 return _table(part, room)
             case Picture():
@@ -85,8 +86,9 @@ def _table(table: Table, room: float) -> dict[str, Any]:
         max(_length([Text(cell)]) / max(width, 1) for cell, width in zip(row, rooms, strict=True)) for row in table.rows
     ]
     shape = {"widths": table.widths, "numeric": table.numeric, "small": table.small}
+    most = 4 if table.small else _SHORT_TABLE
     # A row stays on one page unless it is tall enough to need two.
-    heights = {"tall": [count > 8 for count in lines], "short": sum(max(n, 1) for n in lines) <= _SHORT_TABLE}
+    heights = {"tall": [count > 8 for count in lines], "short": sum(max(n, 1) for n in lines) <= most}
     return {"kind": "table", "rows": rows, **shape, **heights}
 
 

@@ -93,8 +93,8 @@
     let rule = (left: 2pt + colour(part.colour))
     block(spacing: 11pt, width: 100%, inset: (left: 10pt, y: 2pt), stroke: rule, breakable: not part.short, set-parts(part.parts))
   } else if part.kind == "tiles" {
-    block(spacing: 12pt, grid(
-      columns: (1fr,) * part.columns, gutter: 6pt, inset: 9pt,
+    block(spacing: 10pt, breakable: not part.whole, sticky: part.whole and part.at("captioned", default: false), grid(
+      columns: (1fr,) * part.columns, gutter: 5pt, inset: 8pt,
       ..part.tiles.map(tile => grid.cell(fill: colour("wash"), breakable: not part.short, set-parts(tile))),
     ))
   } else if part.kind == "table" {

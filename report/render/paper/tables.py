@@ -12,6 +12,7 @@ CHARACTERS = 100
 """How many digits fit across the page in a table's type."""
 _LONGEST_HEADING = 120  # a header is repeated, so it must leave room on the page
 _LONGEST_WORD = 30
+_ROW_NAMES = 26
 _THIN = set(" .,:;'|!ijl()[]/-ftr")
 
 
@@ -33,7 +34,7 @@ def tables(rows: list[list[Line]], numeric: list[bool], *, small: bool = False) 
     rows = [[_clipped(cell, MAX_CELL_CHARACTERS if n else _LONGEST_HEADING) for cell in r] for n, r in enumerate(rows)]
     plain = [[_breakable("".join(words.text for words in cell)) for cell in row] for row in rows]
     found = []
-    for widths in fit(plain, numeric, CHARACTERS - GAP, measure):
+    for widths in fit(plain, numeric, CHARACTERS - GAP, measure, _ROW_NAMES):
         total = sum(widths.values()) + GAP * len(widths)
         shares = [(width + GAP) / total for width in widths.values()]
         found.append(Table([[row[p] for p in widths] for row in rows], [numeric[p] for p in widths], shares, small))

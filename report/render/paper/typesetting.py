@@ -1,7 +1,8 @@
-"""Typst, given only fixed templates and files held in memory. A report's text reaches it as JSON, never as source."""
+"""Typst, given only fixed templates that import nothing. A report's text reaches it as JSON, never as source."""
 
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal, cast
 
 import typst
@@ -30,5 +31,9 @@ def lettered(chart: Picture, fonts: Fonts, stand_ins: dict[int, str]) -> bytes:
 
 
 def _compile(files: dict[str, bytes], fonts: Fonts, form: Literal["pdf", "png"]) -> bytes:
-    # Given files and not a path, Typst's root is a folder that holds only those.
-    return cast(bytes, typst.compile(cast(Any, files), font_paths=fonts.found, format=form, ppi=_DOTS_AN_INCH))
+    """Typst reads nothing outside its root, which holds only these files."""
+    with TemporaryDirectory() as root:
+        for name, content in files.items():
+            Path(root, name).write_bytes(content)
+        main = str(Path(root, "main.typ"))
+        return cast(bytes, typst.compile(main, root=root, font_paths=fonts.found, format=form, ppi=_DOTS_AN_INCH))

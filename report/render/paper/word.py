@@ -57,16 +57,16 @@ class _Writer:
                 case Items():
                     self.items(part, into, width, depth)
                 case Box():
-                    [[cell]] = self.grid(into, 1, [width], [rule("left", part.colour, 2)], (10, 1))
-                    self.fill(cell, part.parts, width - 20)
+                    self.box(part, into, width, depth)
                 case Tiles():
                     self.tiles(part, into, width)
                 case Table():
                     self.table(part, into, width, captioned)
                 case Picture():
                     self.picture(part, into, captioned)
+            # Or Word joins two tables, or two rules.
             if isinstance(part, Box | Tiles | Table) and not captioned:
-                self.paragraph(into, "gap", []).paragraph_format.space_after = Pt(4)  # or Word joins two tables
+                self.paragraph(into, "gap", []).paragraph_format.space_after = Pt(2 if isinstance(part, Box) else 5)
 
     def paragraph(self, into: Any, style: str, line: Line, *, bold: bool = False) -> Any:
         paragraph = into.add_paragraph()
@@ -88,6 +88,16 @@ class _Writer:
                 )
                 paragraph._p.append(link)
         return paragraph
+
+    def box(self, box: Box, into: Any, width: float, depth: int) -> None:
+        """Plain paragraphs with a rule beside them."""
+        known = len(into.paragraphs)
+        self.parts(box.parts, into, width, depth + 1)
+        for paragraph in into.paragraphs[known:]:
+            paragraph.paragraph_format.keep_together = True
+            if not (shape := paragraph._p.pPr).xpath("w:pBdr"):
+                border = element("pBdr", rule("left", box.colour, 2, space=_INDENT - 3))
+                shape.insert_element_before(border, "w:spacing", "w:ind", "w:jc")
 
     def items(self, items: Items, into: Any, width: float, depth: int) -> None:
         number = self.numbering(items.items[0][0], depth) if items.items else 0
@@ -166,4 +176,5 @@ class _Writer:
         paragraph = self.paragraph(into, "cell", [])
         paragraph.paragraph_format.keep_with_next = captioned
         shape = paragraph.add_run().add_picture(io.BytesIO(content), Pt(picture.width), Pt(picture.height))
+        shape._inline.attrib.update(dict.fromkeys(("distL", "distR"), "0"))
         shape._inline.docPr.set("descr", picture.description)

@@ -47,8 +47,8 @@ def element(tag: str, *children: Any, **attributes: object) -> Any:
     return made
 
 
-def rule(side: str, name: str, points: float) -> Any:
-    return element(side, val="single", sz=int(points * 8), space=0, color=colour(name))
+def rule(side: str, name: str, points: float, space: int = 0) -> Any:
+    return element(side, val="single", sz=int(points * 8), space=space, color=colour(name))
 
 
 def wash() -> Any:
@@ -90,8 +90,7 @@ def _define(document: Any, key: str, language: Language) -> None:
     shape.line_spacing, shape.widow_control = 1.2 if key == "body" and language == "en" else 1.0, True
     spacing = style.element.pPr.spacing
     if key in ("title", "heading"):
-        line = rule("bottom", "accent", 1.5) if key == "title" else rule("bottom", "rule", 0.5)
-        line.set(qn("w:space"), "4")
+        line = rule("bottom", "accent", 1.5, 4) if key == "title" else rule("bottom", "rule", 0.5, 4)
         spacing.addprevious(element("pBdr", line))
     if key == "code":
         spacing.addprevious(wash())

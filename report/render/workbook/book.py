@@ -32,9 +32,9 @@ def workbook(report: c.Report, sources: Sources) -> bytes:
     for id_, table in tables.items():
         sheet = book.add_worksheet(names[id_])
         sheet.set_landscape()
-        write_table(sheet, table, cells, sources)
+        taken = write_table(sheet, table, cells, sources)
         charts = [s for s in report.sections if isinstance(s, c.ChartSection) and s.data.evidence == id_]
-        draw_charts(book, sheet, table, charts, sources)
+        draw_charts(book, sheet, table, charts, sources, taken + 1)
     for sheet in book.worksheets():
         sheet.set_paper(_A4)
         sheet.fit_to_pages(1, 0)
@@ -110,8 +110,8 @@ class _Summary:
 
     def say(self, text: str, style: str = "body", start: int = 0) -> None:
         if text.strip():
-            self.cells.paragraph(self.sheet, self.row, (start, len(_WIDTHS) - 1), sum(_WIDTHS[start:]), text, style)
-            self.row += 1
+            span = start, len(_WIDTHS) - 1
+            self.row += self.cells.paragraph(self.sheet, self.row, span, sum(_WIDTHS[start:]), text, style)
 
     def link(self, text: str, evidence: str) -> None:
         if evidence in self.names:

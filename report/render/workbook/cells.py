@@ -13,7 +13,7 @@ from ..paper.tables import measure
 from ..wording import printable
 
 _LONGEST = 32_767  # UTF-16 units in a cell
-_TALLEST_ROW = 409
+_TALLEST_ROW = 120  # Excel scrolls by whole rows
 _EXACT = 10**15  # Excel keeps 15 digits
 _DATES = {
     "yyyy-mm": r"\d{4}-\d\d",
@@ -59,14 +59,17 @@ class Cells:
         else:
             sheet.write_string(row, column, text, form)
 
-    def paragraph(self, sheet: Any, row: int, span: tuple[int, int], width: float, text: str, style: str) -> None:
-        """Across several columns, which are `width` digits wide. Excel doesn't fit a merged row to its text."""
-        if span[0] < span[1]:
-            sheet.merge_range(row, span[0], row, span[1], "", self.style(style, text_wrap=True))
-        self.text(sheet, row, span[0], text, style, text_wrap=True)
+    def paragraph(self, sheet: Any, row: int, span: tuple[int, int], width: float, text: str, style: str) -> int:
+        """Across columns that are `width` digits wide. Gives the rows that it takes: Excel fits no merged cell."""
         size = _STYLES[style].get("font_size", 11)
         lines = sum(1 + int(measure(line) * size / 11 / width) for line in text[:_LONGEST].split("\n"))
-        sheet.set_row(row, min(lines * size * 1.45 + (16 if style == "heading" else 4), _TALLEST_ROW))
+        height = lines * size * 1.45 + (16 if style == "heading" else 4)
+        rows = math.ceil(height / _TALLEST_ROW)
+        sheet.merge_range(row, span[0], row + rows - 1, span[1], "", self.style(style, text_wrap=True))
+        self.text(sheet, row, span[0], text, style, text_wrap=True)
+        for each in range(row, row + rows):
+            sheet.set_row(each, height / rows)
+        return rows
 
     def value(
         self, sheet: Any, row: int, place: int, value: Cell, column: Column, style: str = "body", **more: Any

@@ -16,24 +16,33 @@ from ..sources import Sources, name
 from ..wording import one_line, say, without_folders
 from .cells import Cells
 
-_LONGEST_NAME = 31
+_LONGEST_NAME, _NAME_END = 31, 11
 _NARROWEST, _WIDEST = 10, 50
+_UNSET, _NOTE_WIDTH = 9, 90
 _CHART_ROWS = 18
 
 
 def sheet_name(number: int, table: Table) -> str:
     """Its source's number comes first, so no two are alike and none is a name that Excel keeps for itself."""
     words = " ".join(re.sub(r"[\[\]:*?/\\']", " ", without_folders(name(table))).split())
-    return f"{number} {words}".encode("utf-16-le")[: 2 * _LONGEST_NAME].decode("utf-16-le", errors="ignore").strip()
+    whole = f"{number} {words}".strip()
+    units = whole.encode("utf-16-le")
+    if len(units) <= 2 * _LONGEST_NAME:
+        return whole
+    # Cut in the middle, since titles often differ only at the end.
+    ends = (units[: 2 * (_LONGEST_NAME - 1 - _NAME_END)], units[-2 * _NAME_END :])
+    return "…".join(end.decode("utf-16-le", errors="ignore").strip() for end in ends)
 
 
-def write_table(sheet: Any, table: Table, cells: Cells, sources: Sources) -> None:
-    language = sources.language
+def write_table(sheet: Any, table: Table, cells: Cells, sources: Sources) -> int:
+    """Gives the number of columns that it takes up."""
+    language, widths = sources.language, []
     for place, column in enumerate(table.columns):
         values = [row[place] for row in table.rows]
         widest = max((measure(show(value, column, language)[:_WIDEST]) for value in values), default=0)
         # A heading shares its cell with the filter's button.
-        sheet.set_column(place, place, min(max(widest + 2, measure(column.heading[:24]) + 5, _NARROWEST), _WIDEST))
+        widths.append(min(max(widest + 2, measure(column.heading[:24]) + 5, _NARROWEST), _WIDEST))
+        sheet.set_column(place, place, widths[-1])
         side = {"align": "right", "indent": 2} if column.numeric else {}
         cells.text(sheet, 0, place, column.heading, "header", text_wrap=True, **side)
         for row, value in enumerate(values, 1):
@@ -46,12 +55,16 @@ def write_table(sheet: Any, table: Table, cells: Cells, sources: Sources) -> Non
     about = [name(table), *details(table, sources), cut_note(len(table.rows), table, table, language)]
     lines = [(without_folders(text), "small") for text in about if text]
     lines += [(say(language, "query"), "label"), (table.query, "code")] if table.query else []
-    last = max(len(table.columns) - 1, 7)
-    for row, (text, style) in enumerate(lines, len(table.rows) + 2):
-        cells.paragraph(sheet, row, (0, last), 9 * (last + 1), text, style)
+    widths += [_UNSET] * max(int((_NOTE_WIDTH - sum(widths)) / _UNSET), 0)
+    row = len(table.rows) + 2
+    for text, style in lines:
+        row += cells.paragraph(sheet, row, (0, len(widths) - 1), sum(widths), text, style)
+    return len(widths)
 
 
-def draw_charts(book: Any, sheet: Any, table: Table, sections: Iterable[ChartSection], sources: Sources) -> None:
+def draw_charts(
+    book: Any, sheet: Any, table: Table, sections: Iterable[ChartSection], sources: Sources, place: int
+) -> None:
     """Excel's own charts, beside the cells that they read. A chart with a line for each group has no such range."""
     top, names = 1, [column.name for column in table.columns]
     for section in sections:
@@ -75,14 +88,17 @@ def draw_charts(book: Any, sheet: Any, table: Table, sections: Iterable[ChartSec
                         **({"line": ink | {"width": 2}} if kind == "line" else {"fill": ink, "gap": 60}),
                     }
                 )
-            grid = {"major_gridlines": {"visible": True, "line": {"color": palette()["rule"]}}, "line": {"none": True}}
+            grid: dict[str, Any] = {
+                "major_gridlines": {"visible": True, "line": {"color": palette()["rule"]}},
+                "line": {"none": True},
+            }
+            grid["num_format"] = "0%" if panel[0].column.unit in ("percent", "points") else "General"
             labels = {"label_position": "low", "reverse": kind == "bar"}
             chart.set_x_axis(grid if kind == "bar" else labels)
             chart.set_y_axis(labels if kind == "bar" else grid)
             chart.set_legend({"position": "top"})
             chart.set_title({"none": True})
             chart.set_size({"width": 640, "height": 340})
-            place = max(len(names), 8) + 1
             sheet.insert_chart(
                 top, place, chart, {"description": one_line(data.title.text)[:250], "object_position": 3}
             )
