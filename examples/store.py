@@ -23,8 +23,6 @@ class Good:
     was: Decimal | None
     stock: dict[tuple[str, str], int]
     """By colour and size. The size is empty for goods that have none."""
-    picture: str
-    """SVG."""
 
     def sku(self, colour: str, size: str) -> str:
         return f"{self.handle.upper()}-{list(self.stock).index((colour, size)) + 1:02}"
@@ -45,9 +43,7 @@ def goods(language: Language = "en") -> list[Good]:
 def write_store(folder: Path | str, language: Language = "en") -> Store:
     """In English the catalogue is a Shopify export, and in Chinese a plain table. Its links are paths."""
     folder, sold, headers = Path(folder), goods(language), _data()["headers"]
-    (folder / "images").mkdir(parents=True, exist_ok=True)
-    for good in sold:
-        (folder / "images" / f"{good.handle}.svg").write_text(good.picture, encoding="utf-8")
+    folder.mkdir(parents=True, exist_ok=True)
     rows = (row for good in sold for row in (_shopify_rows if language == "en" else _plain_rows)(good))
     return Store(
         products=write_csv(folder / "products.csv", language, headers["products"][language], rows),
@@ -68,13 +64,8 @@ def _good(handle: str, title: str, description: str, facts: dict[str, Any], lang
         for colour in facts["colours"]
         for place, size in enumerate(_data()["sizes"][facts["sizes"]])
     }
-    picture = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200"><rect width="200" height="200" fill="#f4f2ee"/>'
-        f'<path d="{names[facts["category"]]["shape"]}" fill="{names[facts["colours"][0]]["ink"]}" '
-        'fill-rule="evenodd"/></svg>'
-    )
     price, was = Decimal(facts["dollars"] * rate), Decimal(facts.get("was", 0) * rate) or None
-    return Good(handle, title, description, names[facts["category"]][language], price, was, stock, picture)
+    return Good(handle, title, description, names[facts["category"]][language], price, was, stock)
 
 
 def _money(good: Good) -> list[str]:

@@ -7,22 +7,22 @@ sizes:
   none: [""]
 
 names:
-  black: {en: Black, zh: 黑色, ink: "#2b2d33"}
-  white: {en: White, zh: 白色, ink: "#cfd3d8"}
-  grey: {en: Grey, zh: 灰色, ink: "#868c94"}
-  blue: {en: Blue, zh: 蓝色, ink: "#2f6bc4"}
-  navy: {en: Navy, zh: 藏青色, ink: "#22335c"}
-  red: {en: Red, zh: 红色, ink: "#c6403a"}
-  green: {en: Green, zh: 绿色, ink: "#3f7d58"}
-  brown: {en: Brown, zh: 棕色, ink: "#7a5236"}
-  beige: {en: Beige, zh: 米色, ink: "#cdb892"}
-  yellow: {en: Yellow, zh: 黄色, ink: "#e0b030"}
-  shoes: {en: Shoes, zh: 鞋靴, shape: "M30 85h35q12 22 45 26l45 10q17 5 17 24H30z"}
-  outerwear: {en: Outerwear, zh: 外套, shape: "M78 40h44l33 18 20 85-20 5-15-55v72H60V93l-15 55-20-5 20-85z"}
-  tops: {en: Tops, zh: 上衣, shape: "M75 45q25 18 50 0l45 25-15 30-18-9v69H63V91l-18 9-15-30z"}
-  bottoms: {en: Bottoms, zh: 下装, shape: "M65 35h70l10 135h-33l-12-90-12 90H55z"}
-  dresses: {en: Dresses, zh: 连衣裙, shape: "M80 30q20 18 40 0l8 30-8 25 35 85H45l35-85-8-25z"}
-  accessories: {en: Accessories, zh: 配件, shape: "M50 80h22q0-42 28-42t28 42h22l8 85H42zm34 0h32q0-30-16-30T84 80"}
+  black: {en: Black, zh: 黑色}
+  white: {en: White, zh: 白色}
+  grey: {en: Grey, zh: 灰色}
+  blue: {en: Blue, zh: 蓝色}
+  navy: {en: Navy, zh: 藏青色}
+  red: {en: Red, zh: 红色}
+  green: {en: Green, zh: 绿色}
+  brown: {en: Brown, zh: 棕色}
+  beige: {en: Beige, zh: 米色}
+  yellow: {en: Yellow, zh: 黄色}
+  shoes: {en: Shoes, zh: 鞋靴}
+  outerwear: {en: Outerwear, zh: 外套}
+  tops: {en: Tops, zh: 上衣}
+  bottoms: {en: Bottoms, zh: 下装}
+  dresses: {en: Dresses, zh: 连衣裙}
+  accessories: {en: Accessories, zh: 配件}
 
 goods:
   stormline-runner:

@@ -101,11 +101,11 @@ class Library:
     async def has_suggestions(self, caller: Caller, table: TableProfile) -> bool:
         return bool(await self._store.uploads.recall(caller, self._suggestions(table)))
 
-    async def warehouse(self, uploads: Sequence[Upload]) -> Warehouse:
-        key = "".join(upload.model_dump_json() for upload in uploads)
+    async def warehouse(self, uploads: Sequence[Upload], beside: Sequence[Dataset] = ()) -> Warehouse:
+        key = "".join([*(upload.model_dump_json() for upload in uploads), *(str(each.path) for each in beside)])
         if key not in self._open:
             datasets = [await self._load(upload) for upload in uploads]
-            self._open.setdefault(key, Warehouse(datasets))
+            self._open.setdefault(key, Warehouse([*datasets, *beside]))
         self._open.move_to_end(key)
         if len(self._open) > _OPEN_WAREHOUSES:
             # Not closed here: a run may still be using it, and its connection goes with its last reference.

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel
 
 from ..core.storage import Caller
+from ..core.words import Language
 from .library import Library, Upload
 from .tables import Dataset
 from .tables.profile import ColumnType, Grain, Role
@@ -45,32 +46,38 @@ class FileSummary(BaseModel):
 
 
 async def summarise(
-    library: Library, caller: Caller, upload: Upload, roles: Mapping[str, Role | None] | None = None
+    library: Library,
+    caller: Caller,
+    upload: Upload,
+    roles: Mapping[str, Role | None] | None = None,
+    language: Language = "en",
 ) -> FileSummary:
     """Reads it as a run would, after setting these roles. Raises `BadInput`."""
     kinds, summary = await library.kinds(upload), FileSummary(name=upload.name, tables=[])
     if roles:
-        summary.tables = _tables(await library.correct(caller, upload, roles))
+        summary.tables = _tables(await library.correct(caller, upload, roles), language)
     elif kinds.table:
-        summary.tables = _tables((await library.read(caller, upload))[1])
+        summary.tables = _tables((await library.read(caller, upload))[1], language)
     if reading := kinds.document:
         summary.document = DocumentSummary(
             format=reading.format,
             pages=reading.pages,
             passages=len(reading.pieces),
             characters=sum(len(piece.text) for piece in reading.pieces),
-            notes=[note.en for note in (*reading.notes, kinds.note) if note],
+            notes=[note.say(language) for note in (*reading.notes, kinds.note) if note],
         )
     return summary
 
 
-def _tables(dataset: Dataset) -> list[TableSummary]:
+def _tables(dataset: Dataset, language: Language) -> list[TableSummary]:
     return [
         TableSummary(
             name=table.name,
             rows=table.rows,
             grain=table.grain,
-            notes=[note.en for note in (*table.notes, *(ambiguity.question for ambiguity in table.ambiguities))],
+            notes=[
+                note.say(language) for note in (*table.notes, *(ambiguity.question for ambiguity in table.ambiguities))
+            ],
             columns=[ColumnSummary(**column.model_dump()) for column in table.columns],
         )
         for table in dataset.tables

@@ -23,6 +23,7 @@ class Connected(Warehouse):
     ) -> None:
         super().__init__()
         self.uploaded, self.databases, self.faults = files.uploaded, databases, faults
+        self.stamp = files.stamp
         self.tables = [*files.uploaded, *(view.profile for view in views)]
         self._files, self._views = files, {view.profile.name: view for view in views}
         self._uncounted, self._counting = set(self._views), asyncio.Lock()

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...core.errors import TallyloomError
+from ...core.storage.pairing import is_own
 from ..tables.warehouse import ROW_LIMIT, Rows
 from .address import Address
 from .catalogue import read_catalogue
 from .connections import Connections
 from .drivers import DRIVERS
 from .hiding import without_hidden
+from .messages import refusal
 from .samples import Samples, sample_query, to_samples
 from .schema import Relation, Schema
 
@@ -74,6 +76,8 @@ class Database:
 
         try:
             catalogue = await read_catalogue(self.dialect, fetch)
+            if is_own(table.parts[-1] for table in catalogue.schema.tables):
+                raise refusal("own_database", name=self.name)
         except TallyloomError as error:
             self.known, self.fault = None, error
         else:

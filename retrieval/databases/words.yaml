@@ -23,3 +23,5 @@ unknown_function: {en: "The function $name is unknown here, or does more than co
 unknown_function_remedy: {en: "Use this database's built-in functions for numbers, text and dates.", zh: 请使用该数据库内置的数值、文本和日期函数。}
 unknown_column: {en: "There is no column $column.", zh: 没有名为 $column 的列。}
 columns_of: {en: "$table has: $columns.", zh: $table 的列：$columns。}
+own_database: {en: "$name is Tallyloom's own database, which is never a source.", zh: $name 是 Tallyloom 自己的数据库，不能用作数据源。}
+own_database_remedy: {en: "Name the shop's database, and keep Tallyloom's state in a database of its own.", zh: 请指定店铺的数据库，并为 Tallyloom 单独使用一个数据库。}

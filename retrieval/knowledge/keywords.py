@@ -1,7 +1,7 @@
 """The keyword index: BM25 in tantivy. It holds terms and ids, and no text. Every method blocks."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import tantivy
@@ -46,21 +46,31 @@ class Keywords:
         self._index.reload()
         self._searcher = self._index.searcher()
 
+    def has(self, term: str) -> bool:
+        return self._searcher.doc_freq("terms", term) > 0
+
     def rarity(self, term: str) -> float:
         """BM25's weight of a term. It is highest for one that no passage has."""
         count = self._searcher.doc_freq("terms", term)
         return math.log(1 + (max(self._searcher.num_docs - count, 0) + 0.5) / (count + 0.5))
 
-    def search(self, query: Query, limit: int) -> dict[int, float]:
-        """Scores by passage, as shares of what a passage with each of the query's terms would get."""
+    def search(self, query: Query, limit: int, among: Sequence[str] | None = None) -> dict[int, float]:
+        """Scores by passage, as shares of what a passage with each of the query's terms would get.
+
+        `among` names the only documents to look in.
+        """
         wanted = [self._term(term) for term in query.terms]
         for forms in query.synonyms:
-            known = [form for form in forms if all(self._searcher.doc_freq("terms", term) for term in form)]
+            known = [form for form in forms if all(map(self.has, form))]
             if others := [Match.boolean_query([(Occur.Must, self._term(term)) for term in form]) for form in known]:
                 wanted.append(Match.boost_query(Match.disjunction_max_query(others), _SYNONYM_WEIGHT))
         if not wanted:
             return {}
-        hits = self._searcher.search(Match.boolean_query([(Occur.Should, m) for m in wanted]), limit, count=False).hits
+        match = Match.boolean_query([(Occur.Should, m) for m in wanted])
+        if among is not None:
+            only = Match.const_score_query(Match.term_set_query(self._schema, "document", list(among)), 0.0)
+            match = Match.boolean_query([(Occur.Must, match), (Occur.Must, only)])
+        hits = self._searcher.search(match, limit, count=False).hits
         ids = self._searcher.fast_field_values("id", [address for _, address in hits])
         whole = sum(map(self.rarity, query.terms))
         return {int(number or 0): score / whole for number, (score, _) in zip(ids, hits, strict=True)}

@@ -11,7 +11,7 @@ from langchain_core.retrievers import BaseRetriever
 from pydantic import Field, PrivateAttr
 
 from ...core.settings import load_settings
-from ...core.storage import Caller, Store
+from ...core.storage import Caller, Store, open_store
 from .base import Knowledge
 from .results import Found
 
@@ -37,8 +37,7 @@ class KnowledgeRetriever(BaseRetriever):
         with self._opening:
             if not self._open:
                 settings = load_settings()
-                settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-                store, loop = Store(settings.home), asyncio.new_event_loop()
+                store, loop = open_store(settings), asyncio.new_event_loop()
                 self._open = Knowledge(settings, store), loop
                 threading.Thread(target=_serve, args=[*self._open, store], daemon=True, name="tallyloom-kb").start()
                 weakref.finalize(self, loop.call_soon_threadsafe, loop.stop).atexit = False

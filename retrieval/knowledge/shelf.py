@@ -110,7 +110,8 @@ class Shelf:
                 index.update(gone, ((row.id, row.document, searched(row)) for row in rows))
             return index
 
-        if self.scope.thread_id:
+        # tantivy maps its files into memory, and on a network folder another machine's merge would take them away.
+        if self.scope.thread_id or self._shelves.shared:
             return levelled(self.keywords or Keywords())
         folder = self._folder / f"{'public' if self.scope.public else 'all'}-{_INDEX_VERSION}"
         # The database is read under the lock, so that what another process erases can't be written back.

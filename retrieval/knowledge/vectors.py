@@ -33,11 +33,15 @@ class Vectors:
                 self._index.remove_ids(np.array(ids, np.int64))
                 self._held.difference_update(ids)
 
-    def search(self, vector: bytes, limit: int, also: Collection[int]) -> dict[int, float]:
-        """The cosines of the nearest passages, and of these."""
-        query = np.frombuffer(vector, np.float32)
+    def search(self, vector: bytes, limit: int, also: Collection[int], among: Any = None) -> dict[int, float]:
+        """The cosines of the nearest passages, and of these. `among` is an array that says which ids may be nearest."""
+        query, only = np.frombuffer(vector, np.float32), None
+        if among is not None:
+            bits = np.packbits(among, bitorder="little")
+            selector = faiss.IDSelectorBitmap(len(bits), faiss.swig_ptr(bits))
+            only = faiss.SearchParameters(sel=selector)  # pyright: ignore[reportCallIssue]
         with self._lock:
-            cosines, ids = self._index.search(query[None], limit)
+            cosines, ids = self._index.search(query[None], limit, params=only)
             found = dict(zip(ids[0].tolist(), cosines[0].tolist(), strict=True))
             found.pop(-1, None)
             if rest := [number for number in also if number not in found and number in self._held]:

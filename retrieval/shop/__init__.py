@@ -1,6 +1,19 @@
 """A shop's catalogue and orders, and their search."""
 
 from .shops import Shops
-from .types import Filters, Found, Hit, Need, Order, OrderLine, Product, Shop, Variant
+from .types import Filters, Found, Hit, Imported, Need, Order, OrderLine, Product, Search, Shop, Variant
 
-__all__ = ["Filters", "Found", "Hit", "Need", "Order", "OrderLine", "Product", "Shop", "Shops", "Variant"]
+__all__ = [
+    "Filters",
+    "Found",
+    "Hit",
+    "Imported",
+    "Need",
+    "Order",
+    "OrderLine",
+    "Product",
+    "Search",
+    "Shop",
+    "Shops",
+    "Variant",
+]

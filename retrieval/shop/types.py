@@ -126,3 +126,43 @@ class Order(BaseModel, frozen=True):
     tracking: str = ""
     tracking_url: str = ""
     lines: list[OrderLine] = []
+
+
+def order_number(text: str) -> str:
+    """The same however it is typed."""
+    return text.strip().lstrip("#＃").strip().casefold()
+
+
+class Search(BaseModel, frozen=True):
+    """For the operator, as are the rest."""
+
+    query: str
+    filters: Filters
+    outcome: Literal["found", "filtered_out", "nothing"]
+    shopper: str
+    at: dt.datetime
+
+
+class LeftOut(BaseModel):
+    reason: str
+    why: Phrase
+    count: int
+    examples: list[str]
+
+
+class Imported(BaseModel):
+    shop: str
+    format: Literal["shopify", "woocommerce", "table", "orders"]
+    counts: dict[str, int]
+    """Of products and variants, or of orders and customers."""
+    added: int
+    changed: int
+    removed: int
+    unchanged: int
+    embedded: int = 0
+    currency: str = ""
+    columns: dict[str, str]
+    """The header that each field was read from."""
+    unused: list[str] = []
+    left_out: list[LeftOut]
+    notes: list[Phrase]

@@ -21,13 +21,13 @@ from .sheet import Sheet, Stage
 from .totals import add_totals
 from .typed import write_typed
 
-_MEMORY_LIMIT = "1200MB"
+MEMORY_LIMIT = "1200MB"
 _OF_EVERY_SALE = {"quantity", "price", "amount", "order_total"}
 
 
 def build(source: Path, target: Path, corrections: Corrections) -> list[TableProfile]:
     """Uses the target's folder for scratch files."""
-    with connect(_MEMORY_LIMIT, str(target.parent / "spill")) as db:
+    with connect(MEMORY_LIMIT, str(target.parent / "spill")) as db:
         db.execute(f"ATTACH {literal(target)} AS stored")
         try:
             sheets = read_sheets(Stage(db, target.parent), source)
@@ -38,7 +38,7 @@ def build(source: Path, target: Path, corrections: Corrections) -> list[TablePro
                 raise Unreadable("no_rows")
             tables = [_finish(sheet, f"stored.t{n}", corrections) for n, sheet in enumerate(sheets)]
         except duckdb.OutOfMemoryException:
-            raise Unreadable("load_memory", limit=_MEMORY_LIMIT) from None
+            raise Unreadable("load_memory", limit=MEMORY_LIMIT) from None
         _check_corrections(tables, corrections)
         db.execute("DETACH stored")
     return tables

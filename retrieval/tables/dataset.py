@@ -4,10 +4,12 @@ import hashlib
 import json
 import re
 import shutil
+import tempfile
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from . import limits
@@ -39,18 +41,26 @@ def load(
     """Reads a file, or finds it already read. `name` is what the user calls it. Blocks; raises `BadInput`."""
     source, corrections = Path(path), corrections or Corrections()
     try:
-        content = _check_and_digest(source, digest)
-        key = json.dumps([READER_VERSION, content, corrections.model_dump()], sort_keys=True)
-        # The name starts with the file's digest, so that its caches can be deleted with it.
-        stem = f"{content[:32]}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
-        database = Path(cache_folder).absolute() / f"{stem}.duckdb"
+        database = _place(cache_folder, corrections, check_and_digest(source, digest))
         tables = _cached(database) or _build_once(source, database, corrections)
     except Unreadable as why:
         raise why.about(name) from None
     return Dataset(database, _named_after(name, tables))
 
 
-def _check_and_digest(source: Path, digest: str | None) -> str:
+def cached(name: str, cache_folder: Path, corrections: Corrections, digest: str) -> Dataset | None:
+    """What `load` would give, if that takes no reading. Blocks."""
+    tables = _cached(database := _place(cache_folder, corrections, digest))
+    return Dataset(database, _named_after(name, tables)) if tables else None
+
+
+def _place(cache_folder: Path | str, corrections: Corrections, digest: str) -> Path:
+    key = json.dumps([READER_VERSION, digest, corrections.model_dump()], sort_keys=True)
+    # The name starts with the file's digest, so that its caches can be deleted with it.
+    return Path(cache_folder).absolute() / f"{digest[:32]}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.duckdb"
+
+
+def check_and_digest(source: Path, digest: str | None) -> str:
     try:
         if source.is_dir():
             raise Unreadable("folder")
@@ -78,13 +88,14 @@ def _build_once(source: Path, database: Path, corrections: Corrections) -> list[
     from .build import build
 
     database.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(database.with_suffix(".lock")):
+    with ExitStack() as stack:
+        with suppress(Timeout):  # its holder may be frozen, and building twice only costs time
+            stack.enter_context(FileLock(database.with_suffix(".lock"), timeout=60))
+            for left in database.parent.glob(f"{database.stem}*.tmp"):  # by a process that was killed
+                shutil.rmtree(left, ignore_errors=True)
         if tables := _cached(database):
             return tables
-        # The lock makes this folder ours, along with whatever a killed process left in it.
-        scratch = database.with_suffix(".tmp")
-        shutil.rmtree(scratch, ignore_errors=True)
-        scratch.mkdir()
+        scratch = Path(tempfile.mkdtemp(".tmp", f"{database.stem}.", database.parent))
         try:
             tables = build(source, scratch / "tables.duckdb", corrections)
             (scratch / "profile.json").write_bytes(_PROFILES.dump_json(tables))

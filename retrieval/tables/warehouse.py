@@ -42,6 +42,8 @@ class Warehouse:
         self.uploaded = self.tables
         """The tables that `query` can read. `tables` may also hold views of connected databases."""
         self._stored = [(path, index) for path, index, _ in found]
+        self.stamp = [path.name for path, _ in self._stored]
+        """It differs when the tables' content does."""
         self.databases: Sequence[Any] = ()
         self.faults: Sequence[Phrase] = ()
         """Why a database that is connected has no view in `tables`."""

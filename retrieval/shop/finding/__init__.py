@@ -1,0 +1,1 @@
+"""Finding products: what a need asks for, the indexes, and the filters."""

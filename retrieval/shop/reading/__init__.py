@@ -1,0 +1,1 @@
+"""Exports of products and of orders, read through the readers of tables."""
