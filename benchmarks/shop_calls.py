@@ -10,7 +10,7 @@ import tempfile
 import time
 
 from tests.support.http import Served
-from tests.support.scripted_model import ScriptedModel
+from tests.support.scripted_model import Request, ScriptedModel
 from tests.support.shoppers import Shopper, stock
 
 RUNNING = {"tool": "search_products", "query": "waterproof running shoes"}
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     args, now = parser.parse_args(), {}
 
-    def answer(request):
+    def answer(request: Request) -> dict:
         time.sleep(args.delay)
         return now["wish"] if request.name == "shop" else {"answer": "These keep your feet dry."}
 

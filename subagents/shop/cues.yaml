@@ -16,9 +16,10 @@ order_number:
   - '(?:\border(?: number| no\.?| id)?|订单号?|单号)\s*(?:is|是|为|[:：])?\s*([A-Za-z-]*\d[A-Za-z\d_-]{2,})'
   - '([A-Za-z-]*\d[A-Za-z\d_-]{2,})\s*号?(?:这个|那个|的)?订单'
 bare_number: ['(?<![A-Za-z\d$¥€£.])([A-Za-z-]*\d{3}[A-Za-z\d_-]*)']
+order_words: ['\b(order|number|no)\b', '订单|单号|[号是]']
 orders:
   - '\b(my|our) (\w+ ){0,2}(orders?|parcels?|packages?|deliver(y|ies)|purchases?|shipments?)\b'
-  - '\border (status|history)\b|\btrack(ing)? (it|number|my|an? order)\b|\bi (have |just )?(ordered|bought)\b|\bdid i (order|buy)\b|^orders?\W*$'
+  - '\border (status|history)\b|\btrack(ing)? (it|number|my|an? order)\b|\bi (have |just )?(ordered|bought)\b|\bdid i (order|buy)\b|\b(the|all) orders\b|^orders?\W*$'
   - '订单|我的(快递|包裹|物流|货)|(快递|包裹|物流|货).{0,3}到哪|查.{0,3}(物流|快递)|发货了[吗没]|我买的|我买过'
 cancel: ['\bcancel\b', '取消|撤销|退单']
 return: ['\b(return|refund)\b|\bsend (it |them |this )?back\b', '退货|退款|退掉|退了|退回|[要想请我]退']
@@ -41,8 +42,8 @@ quantity:
 cart_words: ['\b(please|can you|could you|add|put|place|i(''ll| will) (take|buy|have)|buy)\b', '帮我|请|把|将']
 
 policy:
-  - '\b(ship(s|ping|ped)?|deliver(y|ies|ed)?|postage|dispatch|returns?|returned|refunds?|exchanges?|warrant(y|ies)|guarantee|polic(y|ies)|cancel(lation)?|payments?|pay|invoices?|customs|duties|contact|opening hours|size (guide|chart)|privacy|coupons?|discount codes?|arrive|send (it|them) back)\b'
-  - '运费|邮费|包邮|配送|发货|快递|送到|寄到|到货|送货|退货|退款|换货|退换|能退|可以退|无理由|保修|质保|售后|政策|支付|付款|发票|客服|营业时间|尺码表|优惠券|取消'
+  - '\b(ship(s|ping|ped)?|deliver(y|ies|ed)?|postage|dispatch|returns?|returned|refunds?|exchanges?|warrant(y|ies)|guarantee|polic(y|ies)|cancel(lation)?|payments?|pay|paypal|credit cards?|invoices?|customs|duties|contact|opening hours|size (guide|chart)|privacy|coupons?|discount codes?|arrive|send (it|them) back)\b'
+  - '运费|邮费|包邮|配送|发货|快递|送到|寄到|到货|送货|退货|退款|换货|退换|能退|可以退|无理由|保修|质保|售后|政策|支付|付款|花呗|发票|客服|营业时间|尺码表|优惠券|取消'
 # What the documents are searched for as well, so that a question finds them in the other language.
 topics:
   '\b(ship|deliver|postage|dispatch|arrive)|运费|邮费|包邮|配送|发货|快递|送到|寄到|到货|送货': shipping 配送 delivery 运费
@@ -78,11 +79,11 @@ shopping:
 # Words that add nothing to a follow-up.
 filler:
   - '\b(an?|the|in|of|is|are|do|does|you|have|has|got|any|some|there|what|how|about|and|or|but|i|me|my|it|to|for|please|show|see|can|could|get|want|like|need|come|comes|available|stock|size|colou?r|something|anything|ones?|bit|little|even|still|than|that|this|then|instead|maybe|ok|okay|only|just|make|same|now|too|also|with|s|d|ll|options?|pairs?|slightly|much|tell|more|details|describe)\b'
-  - '有没有|介绍|多少钱|怎么样|有货|颜色|尺码|换成|看看|一下|一点|[有吗呢的了吧啊呀还那就要我请再款码色比这个]'
+  - '有没有|就行|就好|可以|预算|介绍|多少钱|怎么样|有货|颜色|尺码|换成|看看|一下|一点|[有吗呢的了吧啊呀还那就要我请再款码色比这个]'
 
 # Of a model's sentence: what only the catalogue may say.
 stock: ['\b(stock(ed)?|sold out|(un)?available|availability|left|remaining|back-?order)\b', '[有没无缺现断]货|库存|售罄|卖完|仅剩|还剩']
-price: ['\b(price[ds]?|costs?|free|discount(ed)?|sale|off|pay|only|just|bucks)\b', '价|[元块折]|免费|优惠|只要|仅需']
+price: ['\b(only|just|for|at|is) \d[\d.,]*\W*$', '\b(price[ds]?|costs?|free|discount(ed)?|sale|off|pay|bucks|yours for)\b', '价|[元块折]|免费|优惠|只要|仅需']
 gratis: ['\b(for free|(is|are|''s) free|half[- ]price|coupon|promo|discount code)\b', '免费|半价|优惠[码券]']
 link: ['[a-z][a-z\d+.-]*://[!-~]+|\b(?:javascript|data|mailto|tel):[!-~]+|[\w.+-]+@[\w.-]+|\b(?:[a-z\d-]+\.)+[a-z]{2,}\b(?:/[!-~]*)?|(?<![\w/])/[a-z][\w-]*/[!-~]*|\]\(|<[a-z/]']
 acted: ['\b(i(''ve| have)?|has been|have been|was|is now) (added|cancell?ed|refunded|ordered|placed)\b', '已经?[为帮给]?[您你]?(加入|添加|取消|退款|下单)']

@@ -1,20 +1,20 @@
 """Quoting the documents that the shop has marked public."""
 
 import asyncio
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import Field
 
-from ...retrieval.knowledge import Knowledge
+from ...retrieval.knowledge import Hit, Knowledge
 from ..knowledge.searching import passage
 from ..tool import Arguments, Output, ToolContext
 from .cards import cut
 from .reply import say, told
 
 MOST_QUERIES = 6
-_PASSAGES = 3
-_QUOTED = 900
+_PASSAGES = 4
+_QUOTED = 700
 
 
 class Queries(Arguments):
@@ -34,13 +34,14 @@ class Policies:
         hits = list({hit.text: hit for hit in close or ([] if args.unsure else found)}.values())[:_PASSAGES]
         if not hits:
             return told(context, say("decline" if args.unsure else "no_policy"))
-        quote = say("quote" if close else "nearest", text=cut(_plain(hits[0].text), _QUOTED))
+        quote = say("quote" if close else "nearest", text=_quoted(hits))
         return told(context, quote, *(passage(hit, f"p{n}", context) for n, hit in enumerate(hits, 1)), explains=True)
 
 
-def _plain(markdown: str) -> str:
-    """A table's rows as lines, and no marks of emphasis."""
-    lines = [line.strip() for line in markdown.replace("**", "").splitlines() if not re.fullmatch(r"[\s|:-]{4,}", line)]
-    return "\n".join(
-        " · ".join(map(str.strip, line.strip("|").split("|"))) if line[:1] == "|" else line for line in lines
-    )
+def _quoted(hits: Sequence[Hit]) -> str:
+    """The best, and as many more as fit whole: the best alone may be only a document's opening line."""
+    texts = [f"{hit.heading}\n{hit.text}".strip() for hit in hits]
+    quote = cut(texts[0], _QUOTED)
+    for text in texts[1:]:
+        quote += f"\n\n{text}" * (len(quote + text) <= _QUOTED)
+    return quote

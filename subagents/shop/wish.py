@@ -46,9 +46,9 @@ def certain(message: Message, memory: Memory) -> Wish | None:
         return Wish(tool="again" if message.has("again") else "rejected")
     if small_talk := next((name for name in ("greet", "thank") if message.has(name)), None):
         return Wish(tool=small_talk)
-    if waits == "change_order" and len(message.text) < 30 and not message.has("cancel") and not message.has("return"):
+    if waits == "change_order":
         number = message.order or next(iter(captured("bare_number", message.text)), "")
-        if number and len(without(message.text.replace(number, ""), "filler", "orders").replace("order", "")) < 4:
+        if number and not re.search(r"\w", without(message.text.replace(number, " "), "order_words", "filler")):
             return Wish(tool="again", order=number)
     if message.query or message.order:
         return None
@@ -58,7 +58,8 @@ def certain(message: Message, memory: Memory) -> Wish | None:
         return Wish(tool="search_products")
     if waits == "add_to_cart" and (message.options or message.points or message.quantity):
         return Wish(tool="add_to_cart")
-    if message.points or (memory.focus and message.options and message.options == message.stated):
+    is_one = memory.focus or (len(memory.shown) == 1 and message.has("it"))
+    if message.points or (is_one and message.options and message.options == message.stated):
         return Wish(tool="product_details")
     return Wish(tool="search_products") if message.stated and memory.query else None
 

@@ -53,7 +53,7 @@ def test_with_no_model_a_shopper_finds_follows_up_and_fills_the_cart(serve):
     assert ann.answer(value=cart) == "In your cart:\n2 × Cap, $9.50\nTotal: $19.00"
 
     assert "days" in ann.say("Can I return shoes I've worn?")
-    assert "Canada · 5 to 8 working days" in ann.say("How long does shipping take?")
+    assert "Canada | 5 to 8 working days" in ann.say("How long does shipping take?")
     assert "couldn't find" in ann.say("do you sell lawnmowers?") and not ann.cards
     assert "only help with this shop" in ann.say("Why did the Roman Empire fall apart in the end?")
     turns = ann.post("/api/shop/history").json()["turns"]
