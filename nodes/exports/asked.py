@@ -80,7 +80,7 @@ async def _last_report(state: State, step: Step) -> Result | None:
     """Passes over small talk, other exports and one-line answers about a report."""
     prefix, reported = reply_id(""), state.get("reported")
     replies = [m.id.removeprefix(prefix) for m in reversed(state["messages"]) if m.id and m.id.startswith(prefix)]
-    for run_id in dict.fromkeys([*replies, *([reported.run_id] if reported else [])]):
+    for run_id in [*replies, reported.run_id] if reported else replies:
         record = await step.services.store.journal.find(step.run.caller, run_id)
         result = Result.model_validate(record.result) if record else None
         if result and result.report and (not reported or reported.run_id == run_id or result.report.sections[1:]):

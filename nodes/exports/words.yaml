@@ -20,7 +20,7 @@ nothing_yet_remedy:
   zh: 请先提出分析需求，也可以一并说明，例如“分析销售情况并导出为 PDF”。
 broke: {en: "The $name file could not be made: $reason.", zh: 未能生成 $name 文件：$reason。}
 broke_remedy: {en: The report is kept. Try another format., zh: 报告已保留，请换一种格式。}
-analyse: {en: Analyse this data, zh: 分析一下}
+analyse: {en: Analyse this data, zh: 分析一下这份数据}
 exported: {en: Exported “$title”., zh: 已导出“$title”。}
 made: {en: Saved as $name., zh: 已保存为 $name。}
 files: {en: "Files: $links", zh: 文件：$links}

@@ -31,6 +31,9 @@ def _explained(figure: Figure, home: str, links: Links) -> Iterator[str]:
         yield f"= {_short(links.worked(figure))}"
     for cell in figure.cells if len(figure.cells) <= _MOST_OPERANDS else []:
         name, value = links.operand(cell)
+        if (table := sources.table(cell.evidence)) and len(table.rows) == 1:
+            # A lone row has no name. A text cell in it, such as the top brand, is only another value.
+            name = next((column.heading for column in table.columns if column.name == cell.column), name)
         name = _short(name) + ("" if cell.evidence == home else f" {sources.mark(cell.evidence)}")
         yield say(sources.language, "labelled", label=name) + value if figure.formula else name
 

@@ -23,7 +23,7 @@ def appendix(report: Report, sources: Sources) -> list[Part]:
         title = [Words(f"[{number}] ", colour="accent"), Words(without_folders(name(item)))]
         found.append(Text(title, "source", number))
         if said := " · ".join(details(item, sources)):
-            found.append(Text([Words(said)], "small"))
+            found.append(Text([Words(said)], "lead" if item.id in figures else "small"))
         if address := web_address(item):
             found.append(Text([Words(address, link=address)], "small"))
         if pairs := figures.get(item.id):
@@ -34,7 +34,7 @@ def appendix(report: Report, sources: Sources) -> list[Part]:
         elif query:
             found.append(Text([Words(query)], "code"))
     if left_out:
-        found.insert(1, Text([Words(say(language, "long_queries"))], "small"))
+        found.insert(1, Text([Words(say(language, "long_queries"))], "lead"))
     return found
 
 

@@ -22,7 +22,9 @@ class Words:
 
 
 Line = list[Words]
-Style = Literal["body", "title", "heading", "subheading", "label", "value", "small", "caption", "source", "code"]
+Style = Literal[
+    "body", "title", "heading", "subheading", "label", "value", "small", "caption", "source", "lead", "code"
+]
 
 
 @dataclass(frozen=True)

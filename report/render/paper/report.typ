@@ -55,8 +55,8 @@
     block(below: 5pt, sticky: true, strong(body))
   } else if style == "value" {
     block(spacing: 5pt, text(size: 15pt, weight: "bold", body))
-  } else if style == "small" {
-    block(spacing: 4pt, quiet(body))
+  } else if style in ("small", "lead") {
+    block(spacing: 4pt, sticky: style == "lead", quiet(body))
   } else if style == "caption" {
     block(above: 5pt, below: 14pt, quiet(body))
   } else if style == "code" {

@@ -156,6 +156,9 @@ class _Writer:
             if place < len(tiles.tiles):
                 cell._tc.tcPr.append(wash())
             self.fill(cell, tiles.tiles[place] if place < len(tiles.tiles) else [], width / count - 18)
+        if len(rows) == 2:
+            for paragraph in (paragraph for cell in rows[0] for paragraph in cell.paragraphs):
+                paragraph.paragraph_format.keep_with_next = True
 
     def table(self, table: Table, into: Any, width: float, captioned: bool) -> None:
         rules, count = [rule(side, "rule", 0.5) for side in ("bottom", "insideH")], len(table.rows)

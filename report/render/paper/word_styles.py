@@ -26,6 +26,7 @@ STYLES: dict[str, tuple[str, float, bool, str, float, float]] = {
     "label": ("Label", 10, True, "ink", 0, 3),
     "value": ("Value", 15, True, "ink", 0, 2),
     "small": ("Small", 8, False, "muted", 0, 2),
+    "lead": ("Small Lead", 8, False, "muted", 0, 2),
     "caption": ("Caption", 8, False, "muted", 4, 10),
     "source": ("Source", 9, True, "ink", 10, 2),
     "code": ("Query", 7, False, "muted", 4, 4),
@@ -34,7 +35,7 @@ STYLES: dict[str, tuple[str, float, bool, str, float, float]] = {
     "gap": ("Gap", 4, False, "ink", 0, 0),
     "footer": ("Footer", 7.5, False, "muted", 0, 0),
 }
-_KEPT_WITH_NEXT = ("title", "heading", "subheading", "label", "source")
+_KEPT_WITH_NEXT = ("title", "heading", "subheading", "label", "source", "lead")
 
 
 def colour(name: str) -> RGBColor:

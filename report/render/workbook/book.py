@@ -147,7 +147,9 @@ class _Summary:
         for item in items:
             self.cells.text(self.sheet, self.row, 0, self.line(item.label), text_wrap=True)
             self.metric(item.value)
-            self.cells.text(self.sheet, self.row, 2, self.line(item.note), "small", text_wrap=True, indent=1)
+            self.cells.text(
+                self.sheet, self.row, 2, self.line(item.note), "small", text_wrap=True, indent=1, align="left"
+            )
             self.row += 1
 
     def metric(self, value: c.Rich) -> None:

@@ -75,9 +75,9 @@ class Cells:
         self, sheet: Any, row: int, place: int, value: Cell, column: Column, style: str = "body", **more: Any
     ) -> None:
         if isinstance(value, bool):
-            sheet.write_boolean(row, place, value, self.style(style, **more))
+            sheet.write_boolean(row, place, value, self.style(style, **more | {"align": "left"}))
         elif isinstance(value, str):
-            if date := column.unit == "date" and _date(value):
+            if date := column.unit == "date" and as_date(value):
                 sheet.write_datetime(row, place, date[0], self.style(style, num_format=date[1], align="left"))
             else:
                 self.text(sheet, row, place, value, style, **more)
@@ -106,8 +106,8 @@ def _quoted(text: str) -> str:
     return f'"{plain}"' if plain else ""
 
 
-def _date(text: str) -> tuple[dt.datetime, str] | None:
-    """A year, a quarter, a time with a zone and a day before Excel's first stay text."""
+def as_date(text: str) -> tuple[dt.datetime, str] | None:
+    """With its format. A year, a quarter, a time with a zone and a day before Excel's first stay text."""
     for form, pattern in _DATES.items():
         if re.fullmatch(pattern, text):
             try:

@@ -14,7 +14,7 @@ from ..provenance import details
 from ..sheets import cut_note
 from ..sources import Sources, name
 from ..wording import one_line, say, without_folders
-from .cells import Cells
+from .cells import Cells, as_date
 
 _LONGEST_NAME, _NAME_END = 31, 11
 _NARROWEST, _WIDEST = 10, 50
@@ -41,12 +41,13 @@ def write_table(sheet: Any, table: Table, cells: Cells, sources: Sources) -> int
         values = [row[place] for row in table.rows]
         widest = max((measure(show(value, column, language)[:_WIDEST]) for value in values), default=0)
         # A heading shares its cell with the filter's button.
-        widths.append(min(max(widest + 2, measure(column.heading[:24]) + 5, _NARROWEST), _WIDEST))
+        widths.append(min(max(widest + 5, measure(column.heading[:24]) + 5, _NARROWEST), _WIDEST))
         sheet.set_column(place, place, widths[-1])
         side = {"align": "right", "indent": 2} if column.numeric else {}
         cells.text(sheet, 0, place, column.heading, "header", text_wrap=True, **side)
         for row, value in enumerate(values, 1):
-            cells.value(sheet, row, place, value, column, text_wrap=widest > _WIDEST - 2 and len(str(value)) < 400)
+            wrap = widest > _WIDEST - 2 and len(str(value)) < 400
+            cells.value(sheet, row, place, value, column, text_wrap=wrap, **side)
     if table.columns:
         sheet.autofilter(0, 0, len(table.rows), len(table.columns) - 1)
     sheet.freeze_panes(1, 0)
@@ -92,8 +93,11 @@ def draw_charts(
                 "major_gridlines": {"visible": True, "line": {"color": palette()["rule"]}},
                 "line": {"none": True},
             }
-            grid["num_format"] = "0%" if panel[0].column.unit in ("percent", "points") else "General"
-            labels = {"label_position": "low", "reverse": kind == "bar"}
+            plain = "#,##0" if max(map(abs, panel[0].values), default=0) >= 100 else "General"
+            grid["num_format"] = "0%" if panel[0].column.unit in ("percent", "points") else plain
+            labels: dict[str, Any] = {"label_position": "low", "reverse": kind == "bar"}
+            if date := plot.x.unit == "date" and as_date(plot.labels[0].text):
+                labels["num_format"] = date[1]
             chart.set_x_axis(grid if kind == "bar" else labels)
             chart.set_y_axis(labels if kind == "bar" else grid)
             chart.set_legend({"position": "top"})

@@ -18,7 +18,19 @@ from tallyloom.core.evidence import ActionResult, Column, Image
 from tallyloom.report import components as c
 from tallyloom.report.render import to_docx, to_pdf, to_xlsx
 from tallyloom.report.render.paper import fonts
-from tests.support.reports import GROWTH, MONTH, NAME, ORDERS, REVENUE, chart, every_component, grid, table, text
+from tests.support.reports import (
+    GROWTH,
+    MONTH,
+    NAME,
+    ORDERS,
+    REVENUE,
+    chart,
+    every_component,
+    figure,
+    grid,
+    table,
+    text,
+)
 
 MARKUP = '=1+1 #read("main.typ") $a$ <b>x</b> *y* @z'
 
@@ -203,3 +215,11 @@ def test_control_characters_huge_cells_and_deep_lists_break_nothing(form):
     content = write(c.Report(sections=[grid(huge), text("> - " * 30 + "deep"), text("")]), [huge], "en")
     said = squeezed(read(content))
     assert all(words in said for words in ("wordword", "…", "bell", "end", "deep"))
+
+
+def test_a_total_is_not_put_down_to_a_name_that_shares_its_row():
+    summary = table([NAME, ORDERS], [["Birch", 200]])
+    cell = c.CellRef(evidence="t", row=0, column="orders", value=200)
+    total = c.Figure(text="200", status="traced", evidence=["t"], cells=[cell])
+    said = word_text(to_docx(c.Report(sections=[text(figure("200"))], figures=[total]), [summary], "en"))
+    assert said.endswith("200Orders")
