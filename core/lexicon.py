@@ -41,10 +41,7 @@ class Term(NamedTuple):
     """A loose name, such as 上衣 or 长裙, that gives way to any other product type in the title."""
 
 
-class _Token(NamedTuple):
-    word: str
-    start: int
-    end: int
+_Token = re.Match[str]
 
 
 @dataclass
@@ -59,21 +56,18 @@ class _Node:
 
 def find_terms(text: str) -> list[Term]:
     """Terms in the order written: the longest that fits, in whole words where the script has them."""
-    tokens, root = _tokens(text), _trie()
+    tokens, firsts = list(_TOKEN.finditer(text)), _trie().following
     terms: list[Term] = []
-    position = 0
-    while position < len(tokens):
-        found = _longest(text, tokens, position) if tokens[position].word in root.following else None
-        if found is None:
-            position += 1
+    last = -1
+    for position in [n for n, token in enumerate(tokens) if _folded(token[0]) in firsts]:
+        if position <= last or not (found := _longest(text, tokens, position)):
             continue
         node, last = found
-        start, end = tokens[position].start, tokens[last].end
+        start, end = tokens[position].start(), tokens[last].end()
         if (term := node.entry) and not (term.kind == "type" and _after("holders").match(text, end)):
             terms.append(
                 Term(term.kind, term.key, term.label, start, end, node.mark == "?" or term.section == "groups")
             )
-        position = last + 1
     return terms
 
 
@@ -163,30 +157,26 @@ def _longest(text: str, tokens: list[_Token], first: int) -> tuple[_Node, int] |
     node, best = _trie(), None
     for index in range(first, len(tokens)):
         token = tokens[index]
-        if token.word not in node.following:
+        if (word := _folded(token[0])) not in node.following:
             break
         if index > first and not _joined(text, tokens[index - 1], token):
             break
-        node = node.following[token.word]
+        node = node.following[word]
         if node.ends and (node.mark != "$" or _closes(text, tokens, index)):
             best = node, index
     return best
 
 
 def _joined(text: str, left: _Token, right: _Token) -> bool:
-    if left.end == right.start:
+    if left.end() == right.start():
         return True
-    return text[left.end : right.start] in _JOINERS and not has_chinese(left.word)
+    return text[left.end() : right.start()] in _JOINERS and not has_chinese(left[0])
 
 
 def _closes(text: str, tokens: list[_Token], index: int) -> bool:
     if index + 1 == len(tokens) or not _joined(text, tokens[index], tokens[index + 1]):
         return True
-    return bool(_after("asides").match(text, tokens[index].end))
-
-
-def _tokens(text: str) -> list[_Token]:
-    return [_Token(_folded(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
+    return bool(_after("asides").match(text, tokens[index].end()))
 
 
 @lru_cache(maxsize=65_536)
@@ -204,7 +194,7 @@ def _plural(word: str) -> str:
 
 def _forms(spelling: str) -> Iterator[list[str]]:
     """A spelling's tokens, and in English also its plural and its run-together form ("tshirt")."""
-    words = [token.word for token in _tokens(spelling)]
+    words = list(map(_folded, _TOKEN.findall(spelling)))
     yield words
     if has_chinese(spelling) or spelling.endswith("$"):
         return
@@ -223,6 +213,7 @@ def _literal(word: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z0-9])(?:{forms})(?![a-z0-9])", re.IGNORECASE)
 
 
+@cache
 def _data() -> Any:
     return read_yaml(Path(__file__).with_suffix(".yaml"))
 

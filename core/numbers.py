@@ -58,6 +58,7 @@ def find_numbers(text: str) -> list[Number]:
     return [number for number in found if not _is_year(number, text)]
 
 
+@cache
 def _data() -> Any:
     return read_yaml(Path(__file__).with_suffix(".yaml"))
 

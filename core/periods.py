@@ -197,6 +197,7 @@ def _atoms(text: str) -> list[_Atom]:
     return atoms
 
 
+@cache
 def _data() -> Any:
     return read_yaml(Path(__file__).with_name("periods.yaml"))
 

@@ -5,6 +5,7 @@ same_place("浙江", "浙江省 杭州市")    # whether a value in the data is 
 """
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -57,6 +58,7 @@ def same_place(asked: str, value: str) -> bool:
     )
 
 
+@cache
 def _data() -> Any:
     return read_yaml(Path(__file__).with_name("places.yaml"))
 
@@ -68,12 +70,19 @@ def _keys() -> dict[str, str]:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    def spelling(name: str) -> str:
+    def rest(name: str) -> str:
         if has_chinese(name):
-            return re.escape(name)
+            return re.escape(name[1:])
         # "US" is a country and "us" is not.
-        return rf"\b(?-i:{name})\b" if name == "US" else rf"\b{re.escape(name)}(?!\w)"
+        return r"(?-i:(?<=U)S)\b" if name == "US" else rf"{re.escape(name[1:])}(?!\w)"
 
-    names = sorted((name for names in _data()["places"].values() for name in names), key=len, reverse=True)
+    # Sorted under their first letter, so that each position tries a few names and not all.
+    by_first: dict[str, list[str]] = defaultdict(list)
+    for name in sorted((name for names in _data()["places"].values() for name in names), key=len, reverse=True):
+        by_first[name[0].lower()].append(rest(name))
+    chinese, latin = (
+        "|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in by_first.items() if has_chinese(first) == script)
+        for script in (True, False)
+    )
     styles = "|".join(word if has_chinese(word) else rf"[ -]{word}s?\b" for word in _data()["not_before"])
-    return re.compile(f"(?:{'|'.join(map(spelling, names))})(?!{styles})", re.IGNORECASE | re.ASCII)
+    return re.compile(rf"(?:\b(?:{latin})|(?=[^\0-~])(?:{chinese}))(?!{styles})", re.IGNORECASE | re.ASCII)

@@ -1,7 +1,7 @@
 """Wording in both languages, kept in YAML files beside the code that says it."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from string import Template
 from typing import Any, Literal
@@ -42,15 +42,25 @@ class Words:
 
     def __init__(self, beside: str, name: str = "words.yaml") -> None:
         self._path = Path(beside).with_name(name)
+        self._fixed = cache(self._said)
 
     def __call__(self, key: str, /, **values: object) -> Phrase:
-        entry = read_yaml(self._path)[key]
+        if not values:
+            return self._fixed(key)
+        entry = self._entries[key]
 
         def fill(language: Language) -> str:
             said = {name: v.say(language) if isinstance(v, Phrase) else v for name, v in values.items()}
             return Template(entry[language]).substitute(said)
 
         return Phrase(en=fill("en"), zh=fill("zh"))
+
+    @cached_property
+    def _entries(self) -> Any:
+        return read_yaml(self._path)
+
+    def _said(self, key: str) -> Phrase:
+        return Phrase(**{language: Template(self._entries[key][language]).substitute() for language in LANGUAGES})
 
 
 def listed(items: "list[str] | list[Phrase] | list[str | Phrase]") -> Phrase:

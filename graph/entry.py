@@ -33,11 +33,11 @@ async def open_graph(
     tools: Iterable[AnyTool] = (),
     databases: str | Iterable[str] = (),
 ) -> AsyncIterator[Graph]:
-    """A graph that owns its connections, with the home folder's SQLite checkpointer unless given another."""
+    """A graph that owns its connections, with Tallyloom's own checkpointer unless given another."""
     async with AsyncExitStack() as stack:
         services = await stack.enter_async_context(open_services(model, tools, _urls(databases)))
         if checkpointer is None:
-            checkpointer = await stack.enter_async_context(open_checkpoints(services.settings.home))
+            checkpointer = await stack.enter_async_context(open_checkpoints(services))
         else:
             checkpointer = knowing_results(checkpointer)
         yield build(services.provide, checkpointer)

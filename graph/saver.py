@@ -28,7 +28,7 @@ from ..nodes.result import Result
 T = TypeVar("T")
 Values = Sequence[tuple[str, Any]]
 
-_ALLOWED = [(Result.__module__, Result.__name__)]
+ALLOWED = [(Result.__module__, Result.__name__)]
 _PART = "__part__"
 _SMALL = 400
 _TABLE = (
@@ -61,8 +61,8 @@ class CompactSaver(SqliteSaver):
 
     def __init__(self, path: Path) -> None:
         connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
-        super().__init__(connection, serde=_Compressing(allowed_msgpack_modules=_ALLOWED))
-        self._plain = JsonPlusSerializer(allowed_msgpack_modules=_ALLOWED)
+        super().__init__(connection, serde=_Compressing(allowed_msgpack_modules=ALLOWED))
+        self._plain = JsonPlusSerializer(allowed_msgpack_modules=ALLOWED)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="tallyloom-checkpoints")
         # SQLite doesn't wait for a busy database while it turns WAL on.
         with FileLock(path.with_suffix(".lock")):

@@ -26,6 +26,7 @@ from .turn import check_request, last_message
 from .understanding.by_model import Setting, ask_goal
 from .understanding.followup import Guess, guess_goal
 from .understanding.headers import map_headers
+from .understanding.phrases import pattern
 from .understanding.sources import is_for_documents
 
 _say = Words(__file__)
@@ -96,7 +97,9 @@ async def _goal(
     if guess.only_slots:
         return guess.goal
     setting = Setting(request, last, thread_so_far(thread), data, documents, has_report=bool(reported))
-    goal, step.kept["foreseen"] = await foresee(step, guess.goal, ask_goal(step, guess, setting), data, setting.thread)
+    # "Is that any good?" will most likely need no plan.
+    likely = None if reported and not guess.clear and pattern("refers").search(request) else guess.goal
+    goal, step.kept["foreseen"] = await foresee(step, likely, ask_goal(step, guess, setting), data, setting.thread)
     if not goal:
         return guess.goal
     step.used("intent", "model")

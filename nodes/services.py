@@ -53,6 +53,9 @@ class Services:
         intents = await self.catalogue.intents(rescan=rescan)
         return replace(self, caller=caller, tools=tools, unusable=unusable, usable=intents.usable_with(tools))
 
-    async def data(self, uploads: Sequence[Upload]) -> Warehouse:
-        """These files' tables, beside the caller's databases."""
-        return await connected(await self.library.warehouse(uploads), self.databases.of(self.caller))
+    async def data(self, uploads: Sequence[Upload], made: Sequence[Upload] = ()) -> Warehouse:
+        """These files' tables and those that tasks `made`, beside the caller's shop and databases."""
+        files = await self.library.warehouse(uploads)
+        if (shop := await self.shops.tables(self.caller, files.tables)) or made:
+            files = await self.library.warehouse([*uploads, *made], shop)
+        return await connected(files, [] if self.caller.is_shopper else self.databases.of(self.caller))

@@ -53,7 +53,7 @@ class Runner:
                 raise TallyloomError(_say("tool_gone", tool=task.tool))
             fetched = any(inputs[dep].tables for dep in finished if dep in self.suppliers)
             files = await self._without_other_goods(task) if fetched else self.files
-            data = await services.data([*files, *(table for output in outputs for table in output.tables)])
+            data = await services.data(files, [table for output in outputs for table in output.tables])
             # The settings, or the tables that earlier tasks gave, may not be what the plan was checked against.
             if lack := tool.lacks(data):
                 if optional:

@@ -34,7 +34,7 @@ async def reuse_keys(turn: Turn, work: PlanProgress, step: Step, data: Warehouse
     if not services.intents[work.intent].writer:  # copy and pictures are asked for again in order to get others
         return {}
     documents = [document.id for document in await services.knowledge.attached(run.caller, run.thread_id)]
-    files = digest([upload.model_dump() for upload in turn["uploads"]], run.language, today)
+    files = digest([upload.model_dump() for upload in turn["uploads"]], data.stamp, run.language, today)
     sources = digest(files, documents, [(database.name, database.place) for database in data.databases])
     # After an action, nothing outside is known to be as it was.
     acts = any(task.tool not in tools or tools[task.tool].may_change for task in work.tasks)

@@ -14,14 +14,14 @@ from .usual import usual_plan
 
 
 async def foresee(
-    step: Step, guessed: Goal, confirming: Awaitable[Goal | None], data: Warehouse, thread: str
+    step: Step, guessed: Goal | None, confirming: Awaitable[Goal | None], data: Warehouse, thread: str
 ) -> tuple[Goal | None, Foreseen | None]:
     """What `confirming` gives, and the plan that was made meanwhile, unless it was made for another goal."""
 
     def gets_a_plan(goal: Goal) -> bool:
         return step.has_model and goal.about == "data" and not missing_slot(goal, step.services.intents, data)
 
-    if step.services.gateway.concurrency < 2 or not gets_a_plan(guessed):
+    if step.services.gateway.concurrency < 2 or not guessed or not gets_a_plan(guessed):
         return await confirming, None
     aside = step.aside()
 

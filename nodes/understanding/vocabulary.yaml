@@ -287,6 +287,7 @@ fillers: [
   versus, very, view, visit, volume, vs, wanna, want, wanted, was, wasn't, way, we, we stand, we'd, we'll, we're, we've, weak, weaker, week,
   well, went, were, weren't, what, what'd, what's, whats, when, when's, where, where's, whether, which, while, who, who's, whole,
   whole period, why, why's, will, win, winner, wish, with, within, without, won't, wonder, wondering, word, work, worked, working,
+  listing, variant, variation, record, row, dollar, pound, euro, yuan, usd, gbp, eur, cny, rmb, 人民币, 美元,
   worldwide, worried, worse, worth, would, wouldn't, write, wrong, yeah, year, "yes", yet, you, you'd, you're, your, yours,
   一下, 一个, 一些, 一件, 一份, 一共, 一套, 一家, 一批, 一条, 一样, 一次, 一款, 一段, 一波, 一点, 一点点, 一版, 一直, 一眼, 一篇, 一般,
   一起, 一遍, 万一, 上, 上升, 上去, 上来, 上涨, 上面, 下去, 下来, 下滑, 下跌, 下降, 下面, 不, 不了, 不会, 不到, 不同, 不够, 不太,

@@ -38,6 +38,7 @@ class Material:
     """The requests before this one, if it leans on them."""
     answer: list[Block] = field(default_factory=list)
     """The rules' answer to a question about the last report."""
+    _bound: dict[object, Report] = field(default_factory=dict, init=False)
 
     @cached_property
     def evidence(self) -> list[Evidence]:
@@ -59,7 +60,9 @@ class Material:
     def bound(self, blocks: Sequence[Block], title: str = "", trusted: Sequence[Block] = ()) -> Report:
         by_tools = [block for output in self.outputs.values() for block in (*output.findings, *output.sections)]
         draft = Draft(title=title, sections=list(blocks))
-        return bind(draft, self._sources, self.language, trusted=[*by_tools, *self.answer, *trusted])
+        if (key := (draft.model_dump_json(), len(trusted))) not in self._bound:
+            self._bound[key] = bind(draft, self._sources, self.language, trusted=[*by_tools, *self.answer, *trusted])
+        return self._bound[key].model_copy()
 
     def described(self, tokens: int, *, findings: bool = True) -> str:
         """For a prompt. What the tools noticed is kept whole, and the tables are cut to fit."""
@@ -89,7 +92,7 @@ class Material:
         return "\n\n".join([*parts, "\n".join([*(f"Note: {note}" for note in notes), *around])]).strip()
 
     def _findings(self, findings: Sequence[Block]) -> list[str]:
-        sections = self.bound(findings).sections
+        sections = self.bound(findings).sections if findings else []
         return [f"Noticed: {section.data.body.text}" for section in sections if isinstance(section, InsightSection)]
 
 

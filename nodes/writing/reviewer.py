@@ -42,7 +42,7 @@ class Verdict(BaseModel):
 
 def unusable(written: Written, material: Material) -> list[str]:
     """Why a draft can't be shown at all, even with its untraced sentences left out."""
-    own = material.bound(written.own)
+    own = material.bound(written.own, written.title)
     prose = "".join(span.text for rich in _passages(own) for span in rich.spans if span.kind == "prose")
     cited = any(span.kind != "prose" for rich in _passages(own) for span in rich.spans)
     has_rows = any(not isinstance(item, Table) or item.rows for item in material.evidence)

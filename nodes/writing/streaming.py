@@ -40,7 +40,8 @@ class SectionStream:
         self._sent: list[str] = []
 
     async def hear(self, text: str) -> None:
-        if (sections := whole_sections(text)) and sections != self._heard:
+        # A section waits for the comma after it, because the last one is checked with the whole reply.
+        if (sections := whole_sections(text[: text.rfind(",") + 1])) and sections != self._heard:
             self._heard = sections
             if report := await asyncio.to_thread(self._bind, sections):
                 await self.send(report)

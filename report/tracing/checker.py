@@ -24,7 +24,7 @@ from .quotes import Quotable
 from .ranking import false_rankings
 from .reading import Reading, Slot, read
 from .rhetoric import is_rhetorical
-from .sheets import Index, Sheet
+from .sheets import Index, Sheet, no_tables
 from .sources import Sources, is_from_user
 
 MAX_SENTENCE = 1500
@@ -47,7 +47,7 @@ class Indexed(Sources):
 
     @cached_property
     def index(self) -> Index:
-        return Index(self.tables)
+        return Index(self.tables) if self.tables else no_tables()
 
     @cached_property
     def quotable(self) -> list[Quotable]:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from textwrap import wrap
 
 from ...core.evidence import Column, Evidence, Passage, Table
@@ -15,7 +15,7 @@ from .matching import matcher
 from .mentions import Mention
 from .ranges import range_of, span_of
 from .reading import Reading, Slot, read
-from .sheets import Index
+from .sheets import Index, no_tables
 from .subject import owners
 from .vocabulary import Keys, stems, vocabulary
 
@@ -40,14 +40,19 @@ class Quotable:
         self.evidence = evidence
         self._is_page = isinstance(evidence, Passage) and bool(evidence.url)
         # A table made from a page holds its very lines, whose numbers would then be read as parts of names.
-        self._index = _no_tables() if self._is_page else index
+        self._index = no_tables() if self._is_page else index
         self.text = f"{evidence.title}\n{evidence.scope}" if isinstance(evidence, Table) else evidence.text
         self._read: dict[int, Reading] = {}
 
     @cached_property
     def _sentences(self) -> list[tuple[str, list[Number]]]:
         lines = [sentence for line in self.text.splitlines() for sentence in sentences_of(line)]
-        parts = [part for line in lines for part in wrap(line, _LONGEST)]
+        parts = [
+            part
+            for line in lines
+            for part in (wrap(line, _LONGEST) if len(line) > _LONGEST else [line.rstrip()])
+            if part
+        ]
         return [(part, find_numbers(part)) for part in parts]
 
     def _quotes(self, number: Number, *, equal: bool) -> list[_Quote]:
@@ -170,11 +175,6 @@ class Quotable:
             or span_of(other.reading, other.slot) != span_of(quote.reading, quote.slot)
             if len(said & _near(other.reading, other.slot)) > 1 or not shared
         )
-
-
-@cache
-def _no_tables() -> Index:
-    return Index([])
 
 
 def _is_wanted(typed: Number, given: Number, equal: bool) -> bool:

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from ...core.evidence import Column, Table
 from ...core.numbers import find_numbers
@@ -265,3 +265,8 @@ def _without_dates(text: str) -> str:
     for dated in reversed(find_dates(text)):
         text = f"{text[: dated.start]} {text[dated.end :]}"
     return text
+
+
+@cache
+def no_tables() -> Index:
+    return Index([])

@@ -1,7 +1,7 @@
 """Text as words, and the words that speak of a column as keys that are the same in both languages."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,6 +13,7 @@ Keys = frozenset[str]
 T = TypeVar("T")
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]|\d+(?:[.,]\d+)*|[^\W\d_\u3400-\u9fff]+")
+_ENDING = re.compile(r"(?<=...)(?:ing|ed|e)$")
 
 
 class Token(NamedTuple):
@@ -80,7 +81,10 @@ class Vocabulary:
 
     def leftovers(self, text: str) -> list[tuple[str, ...]]:
         """The words, and the runs of Chinese characters, that are neither known phrases nor fillers."""
-        for start, end, _ in self.phrases.scan(tokens(text)):
+        return self._unknown(text, self.phrases.scan(tokens(text)))
+
+    def _unknown(self, text: str, known: Iterable[tuple[int, int, object]]) -> list[tuple[str, ...]]:
+        for start, end, _ in known:
             text = text[:start] + " " * (end - start) + text[end:]
         text = re.sub(r"[\u3400-\u9fff]", lambda match: " " if match[0] in self.fillers else match[0], text)
         words = re.findall(r"[\u3400-\u9fff]+|[^\W\d_\u3400-\u9fff]{2,}", text)
@@ -88,12 +92,13 @@ class Vocabulary:
 
     def content(self, text: str) -> Keys:
         """What a text is about, for comparing it with another."""
-        found = set(self.concepts(text))
-        for word in self.leftovers(text):
+        known = list(self.phrases.scan(tokens(text)))
+        found = {key for _, _, keys in known for key in keys}
+        for word in self._unknown(text, known):
             if has_chinese(word[0]):
                 found |= {"".join(word[i : i + 2]) for i in range(max(len(word) - 1, 1))}
             else:
-                found.add(re.sub(r"(?<=...)(?:ing|ed|e)$", "", word[0]))
+                found.add(_ENDING.sub("", word[0]))
         return frozenset(found)
 
 

@@ -19,7 +19,7 @@ class Preferences:
 
     async def all(self, caller: Caller) -> list[tuple[Preference, str]]:
         """Each with its text, newest first."""
-        rows = await self._rows.find(caller, memories.c.layer == "long_term")
+        rows = await self._rows.of_layer(caller, "long_term")
         return [(Preference(**row.body), row.text) for row in rows]
 
     async def state(self, caller: Caller, stated: Sequence[tuple[Preference, str]]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...core.storage import Caller
-from ...core.storage.memory import Layer, Memories, Row, memories, memory_id
+from ...core.storage.memory import Layer, Memories, Row, memory_id
 from .records import Conversation, Exchange, ThreadMemory, Topics, Working
 
 _LAYERS: tuple[Layer, ...] = ("working", "short_term", "topic")
@@ -14,7 +14,7 @@ class Threads:
         self._rows = rows
 
     async def get(self, caller: Caller, thread_id: str) -> ThreadMemory:
-        return _read(await self._rows.find(caller, memories.c.id.in_(_ids(caller, thread_id).values())))
+        return _read(await self._rows.get(caller, list(_ids(caller, thread_id).values())))
 
     async def change(
         self, caller: Caller, thread_id: str, changed: Callable[[ThreadMemory], ThreadMemory], goal: str = ""

@@ -46,10 +46,10 @@ class Client:
         """One call, under a total deadline. A status that is no success raises `Refused`, whoever sent the request."""
         import httpx
 
-        context = await asyncio.to_thread(tls)
+        context = None if self._http else await asyncio.to_thread(tls)
         try:
             self._http = self._http or httpx.AsyncClient(
-                verify=context, timeout=None, headers=ENCODINGS, event_hooks={"response": [self._received]}
+                verify=context or tls(), timeout=None, headers=ENCODINGS, event_hooks={"response": [self._received]}
             )
             async with asyncio.timeout(self.seconds):
                 yield self._http

@@ -1,8 +1,6 @@
 """Tavily, Bocha and SearXNG behind one interface."""
 
-import asyncio
 import datetime as dt
-import importlib
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -10,6 +8,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from ...core.imports import imported
 from ...core.settings import Settings
 from ...core.words import Words, has_chinese
 from .client import Client, Refused
@@ -47,7 +46,7 @@ def engines(settings: Settings) -> list[Engine]:
 
 
 async def _tavily(url: str, key: str, client: Client, query: Query) -> list[Hit | None]:
-    tavily = await asyncio.to_thread(importlib.import_module, "tavily")
+    tavily = await imported("tavily")
     async with client.calling() as http:
         search = tavily.AsyncTavilyClient(key, api_base_url=url, client=http).search(
             query.text,

@@ -51,7 +51,7 @@ def plain(text: object) -> str:
     # Only whole entities: "R&copy" and "?a=1&reg=2" are text.
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text).replace("\\$", "$")
     text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f\u200b\u202a-\u202e\ufeff]", "", text)
-    return re.sub(r"[^\S\n]+", " ", text).strip()
+    return re.sub(r"[^\S\n]{2,}|[^\S\n ]", " ", text).strip()
 
 
 def as_date(text: object) -> str | None:
@@ -69,9 +69,9 @@ def distinct(hits: Iterable[Hit]) -> list[Hit]:
     kept: dict[object, Hit] = {}
     texts: set[str] = set()
     for hit in hits:
-        words = re.sub(r"\W", "", hit.text or hit.snippet).casefold()
-        if _page(hit) not in kept and words not in texts:
-            kept[_page(hit)] = hit
+        words = "".join(re.findall(r"\w+", hit.text or hit.snippet)).casefold()
+        if (page := _page(hit)) not in kept and words not in texts:
+            kept[page] = hit
             texts |= {words} if len(words) > 30 else set()
     return list(kept.values())
 

@@ -4,29 +4,35 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 
 from ...core.lexicon import find_terms
+from ...core.words import has_chinese
 from .cues import cue
 from .hits import Hit
 
 GAP = "…"
 _PIECE = 280
+_WORD = re.compile(r"[^\W_\u3400-\u9fff]{2,}")
+_PART = re.compile(rf".{{1,{_PIECE}}}(?:$|(?<=[\s，、]))|.{{1,{_PIECE}}}[\d.,%万亿]{{0,20}}")
+"""It never ends inside a number, whose first digits would read as another."""
 _SENTENCE_END = re.compile(r"(?<=[。！？；])|(?<=[.!?] )(?=[A-Z\"“])")
 
 
 def excerpt(hit: Hit, query: str, size: int) -> str:
     """In the page's order, with `GAP` where something is left out. The snippet stands in for a page that misses."""
-    wanted = _terms(query)
-    whole = hit.text or hit.goods.replace("\f", "\n")
-    # What came instead of the page may be a login form or a robot check.
-    if not whole or len(wanted & _terms(hit.snippet)) > len(wanted & _terms(whole)):
-        whole = hit.snippet
-    elif _numbers(hit.snippet) - _numbers(whole):
-        whole = f"{hit.snippet}\n{whole}"
-    pieces = list(dict.fromkeys(_pieces(whole)))
+    wanted, whole = _terms(query), hit.text or hit.goods.replace("\f", "\n")
+    held = cache(partial(_held, wanted))
+    pieces = _distinct_pieces(whole)
+    if hit.snippet not in whole:
+        # What came instead of the page may be a login form or a robot check.
+        if not whole or len(held(hit.snippet)) > len(set().union(*map(held, pieces))):
+            pieces = _distinct_pieces(hit.snippet)
+        elif _numbers(hit.snippet) - _numbers(whole):
+            pieces = _distinct_pieces(f"{hit.snippet}\n{whole}")
     if sum(map(len, pieces)) <= size // 2:
         return "\n".join(pieces)
-    scores = _scores(pieces, wanted)
+    scores = _scores(pieces, list(map(held, pieces)))
     chosen, room, floor = [], size, max(scores) / 4
     for place in sorted(range(len(pieces)), key=lambda place: -scores[place]):
         if scores[place] >= floor and len(pieces[place]) <= room:
@@ -39,6 +45,10 @@ def excerpt(hit: Hit, query: str, size: int) -> str:
     return "\n".join(lines)
 
 
+def _distinct_pieces(text: str) -> list[str]:
+    return list(dict.fromkeys(_pieces(text)))
+
+
 def _pieces(text: str) -> Iterator[str]:
     """Paragraphs, the long ones cut between sentences. Short lines stay together, so a price keeps its name."""
     piece = ""
@@ -48,8 +58,7 @@ def _pieces(text: str) -> Iterator[str]:
             piece = ""
         piece += "\n" if piece else ""
         for sentence in _SENTENCE_END.split(line):
-            # Never inside a number, whose first digits would read as another.
-            for part in re.findall(rf".{{1,{_PIECE}}}(?:$|(?<=[\s，、]))|.{{1,{_PIECE}}}[\d.,%万亿]{{0,20}}", sentence):
+            for part in _PART.findall(sentence):
                 if len(piece) + len(part) > _PIECE and piece.strip():
                     yield piece.strip()
                     piece = ""
@@ -63,9 +72,8 @@ def _unmarked(line: str) -> str:
     return " · ".join(cell.strip() for cell in line.strip("|").split("|")) if line.startswith("|") else line
 
 
-def _scores(pieces: list[str], wanted: set[str]) -> list[float]:
+def _scores(pieces: list[str], held: list[set[str]]) -> list[float]:
     """A rare word of the query counts for more, and a piece with a figure for half as much again."""
-    held = [wanted & _terms(piece) for piece in pieces]
     counts = Counter(term for terms in held for term in terms)
     scores = [
         sum(math.log(1 + len(pieces) / counts[term]) for term in terms) * (1.5 if re.search(r"\d", piece) else 1)
@@ -80,10 +88,27 @@ def _scores(pieces: list[str], wanted: set[str]) -> list[float]:
 
 def _terms(text: str) -> set[str]:
     """Stems, pairs of Chinese characters, and the lexicon's keys, which are the same in both languages."""
-    words = re.findall(r"[^\W_\u3400-\u9fff]{2,}", cue("common").sub(" ", text).casefold())
-    stems = {re.sub(r"(?<=\w{3})(?:ing|ed|ies|es|(?<!s)s|e|y)$", "", word) for word in words}
-    pairs = set(re.findall(r"(?=([\u3400-\u9fff]{2}))", text))
-    return stems | pairs | {f"#{term.key}" for term in find_terms(text)}
+    pairs = re.findall(r"(?=([\u3400-\u9fff]{2}))", text)
+    return {*_stems(cue("common").sub(" ", text)), *pairs, *_keys(text)}
+
+
+def _held(wanted: set[str], text: str) -> set[str]:
+    """The wanted terms that a text has. It runs over whole pages, so it looks only for the kinds that are wanted."""
+    found = wanted.intersection(_stems(text)) | {term for term in wanted if has_chinese(term) and term in text}
+    return found | wanted.intersection(_keys(text)) if any(term[0] == "#" for term in wanted) else found
+
+
+def _stems(text: str) -> Iterator[str]:
+    return map(_stem, _WORD.findall(text.casefold()))
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:ing|ed|ies|es|(?<!s)s|e|y)$", "", word)
+
+
+def _keys(text: str) -> list[str]:
+    return [f"#{term.key}" for term in find_terms(text)]
 
 
 def _numbers(text: str) -> set[str]:

@@ -92,8 +92,10 @@ class Searcher:
         if needs_date:
             hits.sort(key=lambda hit: not hit.date)
         most = 0 if engine.reads_pages else min(self._pages, query.count)
-        hits = [*await asyncio.gather(*(self._with_page(hit, query) for hit in hits[:most])), *hits[most:]]
-        hits = [hit for hit in distinct(filter(fits, hits)) if hit.text or hit.snippet or hit.goods]
+        if most:
+            read = await asyncio.gather(*(self._with_page(hit, query) for hit in hits[:most]))
+            hits = distinct(filter(fits, [*read, *hits[most:]]))
+        hits = [hit for hit in hits if hit.text or hit.snippet or hit.goods]
         undated = sum(not hit.date for hit in hits) if needs_date else 0
         kept = [hit for hit in hits if hit.date or not needs_date][: query.count]
         return Found(kept, [_say("undated", count=undated)] if undated else [])

@@ -133,12 +133,7 @@ class ScriptedModel:
 
     @property
     def names(self):
-        """The first plan is asked for beside the intent, so either may arrive first. Here the intent does."""
-        names = [request.name for request in self.requests]
-        for n in range(len(names) - 1):
-            if names[n : n + 2] == ["plan", "intent"] and names[n - 1 : n] != ["intent"]:
-                names[n : n + 2] = ["intent", "plan"]
-        return names
+        return [request.name for request in self.requests]
 
     def __enter__(self):
         self._server = _Server(self)
@@ -158,7 +153,9 @@ class ScriptedModel:
 
     def _take(self, request):
         with self._lock:
-            self.requests.append(request)
+            # The first plan is asked for beside the intent, and either may arrive first. The intent is listed first.
+            overtaken = request.name == "intent" and self.names[-1:] == ["plan"] and self.names[-2:-1] != ["intent"]
+            self.requests.insert(len(self.requests) - overtaken, request)
             for step in self._steps:
                 if step.name in (None, request.name) and (step.repeat or step.used < step.times):
                     step.used += 1

@@ -46,7 +46,7 @@ class Talk:
 
 @asynccontextmanager
 async def talking(tools=(), databases=()):
-    async with open_services(None, tools, databases) as services, open_checkpoints(services.settings.home) as saver:
+    async with open_services(None, tools, databases) as services, open_checkpoints(services) as saver:
         yield Talk(build(services.provide, saver), services)
 
 

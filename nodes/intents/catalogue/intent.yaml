@@ -23,7 +23,7 @@ keywords: [
   overstock, overstocked, excess, sitting on, tied up, dead stock, slow mover, slow moving, not selling, aren't selling,
   isn't selling, clearance, of cover, broken size, missing size, size run, sizes … missing, sizes … left, markdown, marked down,
   discounted~, unpublished, missing field, blank field, products … missing, missing image, how many skus, are left, have left,
-  is left, left in, topping up, top up, order more, do we have~, days of supply,
+  is left, left in, topping up, top up, order more, do we have~, days of supply, how many … sold out,
   库存, 存货, 仓库, 盘点, 缺货, 断货, 断码, 缺码, 尺码全, 售罄, 卖光, 卖完, 卖空, 卖不动, 没货, 有货, 补货, 要补, 该补,
   还剩, 快断, 快没, 余量, 补多少, 翻单, 返单, 追单, 滞销, 积压, 压货, 压了, 清仓, 可售天数, 够卖, 还能卖几天, 周转, 货值,
   货盘, 商品结构, 商品资料, 商品信息, 漏填, 没填, 未上架, 没上架, 在售, 在打折, 多少个sku, 多少sku,

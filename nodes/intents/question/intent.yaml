@@ -17,6 +17,8 @@ keywords: [
   policy, policies, return policy, refund policy, returns policy, shipping policy, contract, agreement, warranty, terms~,
   document, database, employee, look up, search~, say about, column, how many rows, in this file, in the file, what can you do,
   who are you, this document, the document, this pdf, the pdf, handbook, manual~, knowledge base,
+  have to return, allowed to return, can … be returned, return window, return period, returns window,
+  可以退, 能退, 能不能退, 怎么退, 无理由, 退货期限, 退货流程, 退货条件,
   政策, 退货政策, 退款政策, 退换货, 合同, 协议, 规定, 规则, 条款, 文档, 数据库, 员工, 搜索~, 字段, 多少行, 哪些列, 你是谁,
   你能做什么, 手册, 知识库, 这份文档,
 ]

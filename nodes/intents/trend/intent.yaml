@@ -23,6 +23,7 @@ keywords: [
   more popular, popularity, popular~, what's hot, are hot, is hot, catching on, gaining, fading, dying out, losing steam,
   losing ground, momentum, emerging, comeback, taking off, fashion trend, style trend, colour trend, color trend, fabric trend,
   silhouette~, fabrics~, necklines~, materials~, people wearing, people buying, going out, dated, outdated, craze, hype,
+  which fabric, what fabric, rising fastest, fabric … rising, fabric … falling,
   趋势~, 流行, 流行趋势, 流行色, 潮流, 风向, 风口, 这股风, 热度, 热门, 过时, 过气, 退潮, 降温, 在涨, 起量, 走红, 走俏,
   爱穿, 爱买, 还有人买, 还有人穿, 花色~, 受欢迎, 时兴, 比较火, 最火, 很火, 正火, 火不火, 火吗, 还火, 会火, 火起来, 啥火,
   什么火, 面料火, 颜色火, 风格火, 款式火, 款火, 爆款元素, 元素, 什么颜色~, 什么面料, 什么风格, 风格趋势, 版型~, 廓形~, 领型~,
