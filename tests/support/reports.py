@@ -100,6 +100,7 @@ def every_component(word="Linen"):
     cell, ratio, quoted, target = (figure(item.text, index) for index, item in enumerate(figures))
     value = data(word)
     metric = c.MetricData(label=rich(value), value=rich(cell), note=rich(value))
+    product = c.ProductData(title=word, price=1234567.5, price_label=rich(cell), options=word, row=0)
     sections = [
         c.TitleSection(data=rich(value)),
         text("Brand ", value, " made **", cell, "**", cite("brands"), ". Returns: ", quoted, " days", cite("policy")),
@@ -111,6 +112,7 @@ def every_component(word="Linen"):
         compare(brands),
         c.BrandCardSection(data=c.BrandCardData(name=word, evidence="brands", items=[metric], body=rich(value))),
         c.ImageSection(data=c.ImageData(title=word, evidence="picture")),
+        c.ProductsSection(data=c.ProductsData(title=rich(value), evidence="brands", items=[product])),
         c.SwotSection(
             data=c.SwotData(
                 strengths=[rich(value)], weaknesses=[rich("Birch has ", ratio)], opportunities=[], threats=[]
