@@ -6,8 +6,10 @@ from pathlib import Path
 
 from ...knowledge.query import Concept, Query, read_query
 from ...knowledge.terms import spelled
-from .concepts import Mention, entailed, heads, loosely, mark, mentions, plain, section_of, vocabulary
+from .concepts import Mention, entailed, heads, loosely, mark, mentions, pattern, plain, section_of, vocabulary
 from .sieve import Mask, Sieve
+
+_STORY = 2
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Ask:
     certain: Mask
     """These are what it names, so they need no more proof."""
     names_goods: bool
+    terse: bool
+    """A few words name a thing, which a product must be. A sentence tells of a trouble, which it need only help."""
 
 
 def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) -> Ask:
@@ -25,8 +29,10 @@ def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) ->
     text = plain(text)
     found = mentions(text)
     wanted = [each for each in found if each.keys and not each.denied]
-    kinds = heads(text, found)
-    certain, possible = _of_kinds(kinds, sieve) if kinds else (sieve.having([]), sieve.everything.copy())
+    (query, unknown), kinds = _query(text, found, has, home), heads(text, found)
+    certain, possible = _of_kinds(kinds, sieve)
+    if not kinds or (unknown >= _STORY and not certain.any()):  # the phone of "手机没到家就没电" is not for sale
+        kinds, possible = [], sieve.everything.copy()
     helped = [each for each in wanted if each.section in ("needs", "uses", "properties", "features")]
     parts = [key for each in wanted if each.section == "parts" for key in each.keys]
     if not kinds and helped and (worn := sieve.having(parts)).any():
@@ -43,7 +49,8 @@ def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) ->
                 possible = having
             elif firm or each.section == "uses":
                 certain = sieve.having([])
-    return Ask(_query(text, found, has, home), possible, certain & possible, bool(kinds))
+    terse = not helped and len(query.concepts) <= 2 and not pattern("story").search(text)
+    return Ask(query, possible, certain & possible, bool(kinds), terse)
 
 
 def _of_kinds(kinds: list[str], sieve: Sieve) -> tuple[Mask, Mask]:
@@ -75,7 +82,8 @@ def _musts(wanted: list[Mention], sieve: Sieve, possible: Mask) -> list[tuple[st
     return [*musts, fabrics] if fabrics and (possible & sieve.with_fabric).any() else musts
 
 
-def _query(text: str, found: list[Mention], has: Callable[[str], bool], home: Path) -> Query:
+def _query(text: str, found: list[Mention], has: Callable[[str], bool], home: Path) -> tuple[Query, int]:
+    """With how many of its words the vocabulary doesn't know."""
     rest, terms, concepts = text, list[str](), list[Concept]()
     for each in (each for each in found if each.section != "decoys"):
         word = text[each.start : each.end]
@@ -88,4 +96,6 @@ def _query(text: str, found: list[Mention], has: Callable[[str], bool], home: Pa
             concepts.append(Concept(word, spelled(word), tuple(dict.fromkeys(others)), framing=False))
     other = read_query(rest, home)
     terms += other.terms if other.concepts else []
-    return Query(text, list(dict.fromkeys(terms)), [*concepts, *other.concepts])
+    return Query(text, list(dict.fromkeys(terms)), [*concepts, *other.concepts]), sum(
+        not c.framing for c in other.concepts
+    )

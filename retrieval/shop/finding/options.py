@@ -12,7 +12,7 @@ from .concepts import entailed, pattern, plain, vocabulary
 
 _SYSTEMS = {"eur": "eu", "eu": "eu", "欧码": "eu", "欧": "eu", "us": "us", "美码": "us", "uk": "uk", "英码": "uk"}
 _SYSTEM = "|".join(_SYSTEMS)
-_NUMBER = re.compile(rf"(?:({_SYSTEM}) ?[mw]? ?)?(\d+(?:\.\d+)?)(?: ?({_SYSTEM}|cm))?")
+_NUMBER = re.compile(rf"(?:({_SYSTEM}) ?[mw]? ?)?(\d+(?:\.\d+)?)(?: ?(?:({_SYSTEM})|cm|([a-z]+)))?")
 _OR = re.compile(r"\bor\b|或者?|还是")
 
 
@@ -89,7 +89,7 @@ def _in_title(title: str) -> str:
 @lru_cache(maxsize=65_536)
 def _sizes(text: str) -> frozenset[tuple[str, str]]:
     """Each size that it names, with its system: "S/M", "EU 42 (US 9)", "39-41", "XL(建议130斤)"."""
-    text = re.sub(r"(?:建议|适合|推荐)[^)\],]*|\bsize\b|尺码|鞋码", " ", plain(text.replace("½", ".5")))
+    text = re.sub(r"(?:建议|适合|推荐)[^)\],]*|^size\b|尺码|鞋码", " ", plain(text.replace("½", ".5")))
     text = re.sub(r"(?<=\d)(?:,5\b| 1/2)", ".5", text)
     found = {("", folded(text))}
     for part in filter(None, (part.strip(" :") for part in re.split(r"[/,;|、()\[\]【】]", text))):
@@ -98,11 +98,10 @@ def _sizes(text: str) -> frozenset[tuple[str, str]]:
         elif letters := _lettered(part):
             found.add(("", letters))
         else:
-            for word in re.split(r"(?<![a-z]{2})(?<!码)\s+(?!eu|u[sk]|cm)|(?<=[a-z])-|(?<=色)\s*", part):
-                number = _NUMBER.fullmatch(word.rstrip("码号"))
-                system = _SYSTEMS.get(number[1] or number[3], "") if number else ""
-                found.add((system, number[2].removesuffix(".0") if number else _lettered(word) or folded(word)))
-            found |= {("", size) for word in part.split() if (size := _lettered(word))}
+            for before, number, after, unit in _NUMBER.findall(part):
+                found.add((_SYSTEMS.get(before or after, ""), number.removesuffix(".0") + unit))
+            words = re.findall(r"(?<![\w.'])[2-5]?[a-z]+|(?<=色)[2-5]?[a-z]+", re.sub(r"\d [a-z]+", " ", part))
+            found |= {("", folded(part)), *(("", _lettered(word)) for word in words)}
     return frozenset(size for size in found if size[1])
 
 

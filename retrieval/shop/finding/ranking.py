@@ -61,7 +61,9 @@ def relevant(now: Snapshot, ask: Ask, found: list[tuple[Candidate, Product]]) ->
             return False
         if ask.names_goods:
             return coverage >= 0.6 or (likeness or 0.0) >= 0.5
-        return coverage >= 0.3 if likeness is None else coverage >= 0.5 or coverage / 2 + likeness >= 0.32
+        if likeness is None:
+            return coverage >= (0.5 if ask.terse else 0.3)
+        return coverage >= 0.5 or coverage / 2 + likeness >= (0.45 if ask.terse else 0.3)
 
     return [each for each in found if fits(*each)]
 

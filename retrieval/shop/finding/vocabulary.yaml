@@ -9,6 +9,7 @@ kinds:
   - basketball shoes, basketball shoe, 篮球鞋 < sneakers + basketball
   - sneakers, sports shoe, athletic shoe, 帆布鞋, 休闲鞋, 训练鞋
   - raincoat, rain coat, rain jacket, rain shell, 雨披 + waterproof
+  - leather jacket, 皮夹克, 皮外套
   - hat, cap, 帽
   - bag, pack, daypack, duffel, 包, 袋子
   - luggage, carry-on, 登机箱, 箱子
@@ -288,12 +289,13 @@ patterns:
   denied: '(?:\b(?:not|non|no|without|isn.t|aren.t|never)(?: (?:a|an|for|fully|made of|made from|suitable for|meant for))?[ -]|(?:不是?|非|无|不要|不想要|不适合|不含|别要))$'
   # Before goods, it says that they are not the ones wanted.
   aside: '(?:\b(?:for|with|my|our|match|matches|fits?|holds?|carry|the \w+ of)(?: (?:a|an|the|my|your|new|\d+|inch))*[ -]|(?:配|搭配|我的|送|赠|装|放|给|适用|适合|玩|摔))$'
+  story: '\b(?:my|i(?:.m| am| get| keep| hate| always))\b|了|总是|老是|太|怕|不想'
   either: ' ?(?:or|and|&|/|,|，|、|或者?|和|跟|还是) ?(?:an? )?'
   amount: '(?:[$¥€£]|usd|rmb|cny|eur|gbp)? ?(?:\d+(?:[.,]\d+)*(?:[k千万])?|[一二两三四五六七八九十百千万零]{2,8}|(?:a|one|two|three|four|five) hundred|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)(?![\d.,]\d|\d| ?(?:k?g|grams?|lbs?|oz|[cm]m|ml|l|litres?|liters?|inch(?:es)?|hours?|h|mah|w|gb|years?|months?|days?|km|miles?|degrees?)\b| ?[%克斤岁码寸升天号度人厘毫小公])(?: ?(?:元|块钱|块|美元|美金|刀|欧元|dollars?|bucks|euros?|pounds?|quid|yuan|usd|rmb|[$€£]))?'
   prices:
     - '(?:\bbetween |\bfrom |价格|预算|在)* ?(?P<min_price><amount>) ?(?:-|–|~|to|and|到|至) ?(?P<max_price><amount>)(?:之间|的)?'
     - '(?:\bcheaper than|比) ?(?P<below><amount>)(?:更?便宜)?'
-    - '(?:\b(?:under|below|less than|up to|at most|no more than|not more than|not over|max(?:imum)?|within|budget(?: is| of)?(?: about| around)?)\b:?|<=?|不超过|别超过|不要超过|不高于|低于|少于|最多|预算(?:是|在|只有|大概)?) ?(?P<max_price><amount>)(?:以内|以下|之内|左右)?'
+    - '(?:\b(?:under|below|less than|up to|at most|no more than|not more than|not over|nothing (?:over|above)|max(?:imum)?|within|budget(?: is| of)?(?: about| around)?)\b:?|<=?|不超过|别超过|不要超过|不高于|低于|少于|最多|预算(?:是|在|只有|大概)?) ?(?P<max_price><amount>)(?:以内|以下|之内|左右)?'
     - '(?P<max_price><amount>) ?(?:以内|以下|之内|内|or less\b|or under\b|and under\b|max\b|budget\b)'
     - '(?:\b(?:over|above|more than|at least|min(?:imum)?)\b|>=?|不低于|高于|超过|至少) ?(?P<min_price><amount>)'
     - '(?P<min_price><amount>) ?(?:以上|or more\b|and up\b)'

@@ -66,7 +66,7 @@ plain:
   backorder: backorder, backorders, backorders allowed, allow backorder, preorder, 预售, 是否预售, 允许缺货下单
   status: status, product status, state, visibility, 状态, 商品状态, 销售状态, 上下架, 上下架状态, 发布状态
   hidden: hidden, draft, archived, discontinued, is draft, is hidden, unpublished, 下架, 是否下架, 已下架, 草稿, 停售
-  price: sale price, special price, 促销价, 促销价格, 特价, 活动价
+  sale: sale price, special price, 促销价, 促销价格, 特价, 活动价
   image: image link, picture url, photo url, picture link, img, 图片url, 图片网址, 商品图, 商品图片链接
   url: page, product page, page url, href, 购买链接, 商品地址, 商品url, 产品链接, 详情页, 详情页链接
   options: variant, variant title, variant name, variation, option, options, 规格, 规格名称, 商品规格, 销售属性, 商品属性, sku名称

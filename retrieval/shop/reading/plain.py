@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from decimal import Decimal
 
+from ...tables.headers import header_roles
 from ...tables.layout import straighten
 from ...tables.profile import Corrections
 from ...tables.vocabulary import folded, is_placeholder, pattern
@@ -38,8 +38,9 @@ def plain_headers(table: Table) -> dict[str, str]:
     }
     free = [name for name in table.headers if name not in headers.values()]
     extra = find_headers("plain", free)
-    if "price" in extra and "price" in headers:  # a sale price beside the usual one
-        headers["list_price"], headers["price"] = headers.get("list_price", headers["price"]), extra["price"]
+    usual = next((name for name in free if "price" in header_roles(name) and name != extra.get("sale")), None)
+    if usual and "sale" in find_headers("plain", [headers.get("price", "")]):
+        headers["sale"], headers["price"] = headers["price"], usual
     if "group" in extra:
         extra = {"variant_id": headers.get("key", "")} | extra
         headers["key"] = extra.pop("group")
@@ -112,11 +113,13 @@ def _draft(key: str, rows: list[Row], headers: dict[str, str]) -> Draft:
 
 
 def _offer(row: Row) -> Offer:
-    price, usual = row.money.get("price"), row.money.get("list_price")
+    prices = [name for name in ("sale", "price", "list_price") if row[name]]
+    # A sale price of 0 means that there is no sale.
+    price = next((name for name in prices if row.money.get(name) != 0), next(iter(prices), ""))
     return Offer(
-        price=price if row["price"] and not (price == Decimal(0) and usual) else usual,
+        price=row.money.get(price),
         stock=_stock(row),
-        compare_at=usual,
+        compare_at=row.money.get("list_price", row.money.get("price")),
         cost=row.money.get("cost"),
         sku=row["sku"],
         platform_id=row["variant_id"] or row["key"],

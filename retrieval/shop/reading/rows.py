@@ -8,12 +8,13 @@ from ....core.words import Phrase
 from ...tables.columns import Columns
 from ...tables.currencies import settle_currencies
 from ...tables.messages import examples
+from ...tables.profile import Role
 from ...tables.sheet import Field, Sheet
 from ..messages import refusal
 from .drafts import Row
 
 ROWS = 1_000_000
-_MONEY = ("price", "list_price", "cost")
+_MONEY: dict[str, Role] = {"sale": "price", "price": "price", "list_price": "list_price", "cost": "cost"}
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Table:
         if sheet.count() > ROWS:
             raise refusal("too_many_rows", limit=f"{ROWS:,}")
         fields = {name: self.field_of(header) for name, header in headers.items()}
-        money = {name: replace(fields[name], role=name) for name in _MONEY if name in fields}
+        money = {name: replace(fields[name], role=role) for name, role in _MONEY.items() if name in fields}
         money = {name: each for name, each in money.items() if sheet.sample(each, 1)}
         answers = {f"number:{each.name}": self.decimal for each in money.values() if self.decimal}
         readings = Columns(replace(sheet, fields=[*money.values()]), answers).settled()
