@@ -8,6 +8,7 @@ from ..core.events import Event
 from .errors import Error
 from .gate import PUBLIC
 from .sessions import COOKIE
+from .shop.door import FOLDER
 
 _SCHEMES = {
     "token": {"type": "http", "scheme": "bearer", "description": "API_TOKEN, or a JWT. A local server needs none."},
@@ -22,6 +23,7 @@ def complete(document: dict[str, Any]) -> dict[str, Any]:
     components["schemas"] = more["$defs"] | components["schemas"]
     components["securitySchemes"] = _SCHEMES
     for path, operations in document["paths"].items():
+        is_open = path in PUBLIC or path.startswith(FOLDER)
         for operation in operations.values():
-            operation["security"] = [*([{}] if path in PUBLIC else []), *({name: []} for name in _SCHEMES)]
+            operation["security"] = [*([{}] if is_open else []), *({name: []} for name in _SCHEMES)]
     return document

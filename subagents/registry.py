@@ -18,6 +18,7 @@ from ..retrieval.shop import Shops
 from . import analytics, copywriting, database
 from .adapter import adapt
 from .analytics import market, merchandising, sales
+from .analytics.searches import searches_tool
 from .errands import errand_agent
 from .image import Images
 from .knowledge import Documents
@@ -44,6 +45,8 @@ class Registry:
         self, settings: Settings, knowledge: Knowledge, shops: Shops, added: Iterable[AnyTool], *, has_model: bool
     ) -> None:
         self._settings, self._has_model, self._own = settings, has_model, _with_added(added)
+        # Not in BUILT_IN, because its results are live and must not be reused.
+        self._own = {(searches := searches_tool(shops)).name: searches} | self._own
         self._shoppers = {tool.name: tool for tool in shop_tools(settings, shops, knowledge)}
         self._sources: Sequence[Source] = [
             Documents(settings, knowledge),

@@ -18,12 +18,12 @@ from ..bodies import Answers, Key, ThreadId
 from ..errors import documented
 from ..shop.door import RESUME
 from ..shop.view import ShopResult, seen_result
-from ..shop.visit import Visit, no_conversation
+from ..shop.visit import Visit, discreetly, no_conversation
 from ..state import UsesServer
 from ..streams import HEARTBEAT_SECONDS, STALL_SECONDS, as_json, streaming
 from ..tokens import Name
 
-router = APIRouter(tags=["Shop"])
+router = APIRouter(tags=["Shop"], dependencies=[Depends(discreetly)])
 
 TURNS = 20
 
@@ -88,7 +88,7 @@ async def shop_chat(body: ShopChat, request: Request, key: Key = None) -> EventS
     caller, thread = await visit.owner(body.run_id, body.thread_id) if body.run_id else threads[-1]
     if body.answers:
         return _stream(request, visit, caller, await visit.answer(caller, thread, body.answers, body.run_id, key))
-    return _stream(request, visit, caller, Started(thread, body.run_id or "", 0))
+    return _stream(request, visit, caller, await visit.rejoin(caller, thread, body.run_id or ""))
 
 
 @router.post("/api/shop/history", responses=documented(404))

@@ -1,7 +1,7 @@
 """One request of a shopper's: its shop, its conversation and its limits."""
 
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import contextmanager
+import logging
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
@@ -20,12 +20,14 @@ from ...nodes.shop.visitors import digest, is_signed_in, new_thread, root_of, sh
 from ...nodes.state import Options
 from ...nodes.understanding.language import language_of
 from ..access import visitor_address
-from ..errors import Refusal
+from ..errors import Refusal, stored_badly
 from ..state import Server
 from ..tokens import Identity
 from .door import check_origin, shopper_of
 from .view import is_seen, seen_event
 from .words import say
+
+_log = logging.getLogger(__name__)
 
 _SECRET_KEY = 20
 """A first message's Idempotency-Key leads to its conversation, so a shorter one, which could be guessed, is ignored."""
@@ -78,10 +80,9 @@ class Visit:
         options = Options(
             background=self.address, language=language_of(message, language) if language and not found else None
         )
-        with _discreetly():
-            return await self.server.runs.start(
-                message, thread, options=options, key=key, limits=self._limits, caller=self.caller
-            )
+        return await self.server.runs.start(
+            message, thread, options=options, key=key, limits=self._limits, caller=self.caller
+        )
 
     async def owner(self, run_id: str, given: str | None) -> tuple[Caller, str]:
         """Whose the run is and its thread, if it is part of this conversation."""
@@ -95,8 +96,15 @@ class Visit:
         self, caller: Caller, thread: str, answers: Mapping[str, Decision], run_id: str | None, key: str | None
     ) -> Started:
         key = key and digest(thread, key)
-        with _discreetly():
-            return await self.server.runs.resume(thread, answers, run_id, key=key, limits=self._limits, caller=caller)
+        return await self.server.runs.resume(thread, answers, run_id, key=key, limits=self._limits, caller=caller)
+
+    async def rejoin(self, caller: Caller, thread: str, run_id: str) -> Started:
+        """From after any confirmation that has been answered, so that nobody is asked it again."""
+        runs = self.server.runs
+        events = (await runs.trace(run_id, 0, MAX_PAGE, caller=caller)).events
+        pauses = [event.sequence for event in events if event.event == "interrupt"]
+        waits = (await runs.result(run_id, caller=caller)).status == "waiting"
+        return Started(thread, run_id, max(pauses[:-1] if waits else pauses, default=0))
 
     async def events(self, caller: Caller, started: Started) -> AsyncIterator[Event]:
         runs, sequence = self.server.runs, 0
@@ -137,12 +145,16 @@ def no_conversation() -> Refusal:
     return Refusal(404, say("no_conversation"), say("no_conversation_remedy"))
 
 
-@contextmanager
-def _discreetly() -> Iterator[None]:
-    """The server's own troubles are told in words for its operator."""
+async def discreetly() -> AsyncIterator[None]:
+    """A route's dependency. The server's own troubles are told in words that are meant for its operator."""
     try:
         yield
-    except BadInput:
-        raise
-    except TallyloomError as error:
-        raise Refusal(429 if isinstance(error, OverLimit) else 503, say("busy"), say("busy_remedy")) from None
+    except Exception as error:
+        if isinstance(error, BadInput | Refusal) or not (isinstance(error, TallyloomError) or stored_badly(error)):
+            raise
+        _log.warning("A shopper was turned away: %s", stored_badly(error) or error)
+        busy = Refusal(429 if isinstance(error, OverLimit) else 503, say("busy"), say("busy_remedy"))
+    else:
+        return
+    # Outside the handler, or the reply would be made from its cause.
+    raise busy

@@ -31,6 +31,8 @@ class Search(Arguments):
     cheapest: str = ""
     """The product to show if none is cheaper."""
     by_price: bool = False
+    wider: list[str] = Field(default=[], max_length=2)
+    """Tried in turn if a model's query finds nothing. The filters still hold."""
 
 
 class Named(Arguments):
@@ -53,12 +55,19 @@ class Browsing:
         shop = await self.shop(context)
         top = _BY_PRICE if args.by_price else CARDS
         found = await self.shops.search(shop.name, args.query, args.filters, top, without=args.without)
+        exact, query_used = bool(found.hits) or found.filtered_out, args.query
+        for query in [] if exact else args.wider:
+            if not found.hits:
+                found, query_used = (
+                    await self.shops.search(shop.name, query, args.filters, top, without=args.without),
+                    query,
+                )
         if args.by_price:
             found = found.model_copy(update={"hits": sorted(found.hits, key=lambda hit: hit.variants[0].price)[:CARDS]})
         searched = Searched(query=args.query, filters=args.filters, found=found)
         if offers := [(hit.product, hit.variants) for hit in found.hits]:
-            keep = {"query": args.query, "filters": args.filters}
-            plain = say("found", terms=terms(args.filters, shop, context)).say(context.language)
+            keep = {"query": query_used, "filters": args.filters}
+            plain = say("found" if exact else "near", terms=terms(args.filters, shop, context)).say(context.language)
             reply = Reply(plain=plain, cards=shown(offers), lists=True, explains=True, keep=keep, searched=searched)
             return reply.output(*evidence_of(offers, shop, context))
         if args.unsure and not found.filtered_out:

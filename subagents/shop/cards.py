@@ -34,6 +34,7 @@ def options_text(options: dict[str, list[str]]) -> str:
     return "; ".join(
         f"{name}: {', '.join(values[:_MOST_VALUES])}{'…' * (len(values) > _MOST_VALUES)}"
         for name, values in options.items()
+        if values
     )
 
 
@@ -84,8 +85,11 @@ def lacks(product: Product, wanted: Sequence[Variant], asked: Phrase | str) -> P
 
 def _row(product: Product, variants: Sequence[Variant]) -> list[Cell]:
     # In the shop's own order, so that sizes read from small to large.
-    variants = [variant for variant in product.variants if variant in variants]
+    held = choices(variants)
+    options = {
+        name: [v for v in values if v in held.get(name, ())] for name, values in choices(product.variants).items()
+    }
     cheapest, dearest = min(variants, key=lambda v: v.price), max(v.price for v in variants)
     picture, in_stock = cheapest.image or product.image, any(variant.available for variant in variants)
-    texts = [product.title, product.id, product.url, picture, in_stock, options_text(choices(variants))]
+    texts = [product.title, product.id, product.url, picture, in_stock, options_text(options)]
     return [to_cell(value) for value in (*texts, cheapest.price, dearest, cheapest.compare_at)]

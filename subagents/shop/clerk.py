@@ -15,6 +15,7 @@ from ..loop.transcript import Call, Transcript, Turn
 from ..tool import Output
 from .grounding import call_for
 from .message import read_message
+from .policies import quoted
 from .reply import Action, Memory, Reply, say
 from .wish import TOOLS, Wish, by_rules, certain
 
@@ -62,8 +63,10 @@ class Clerk:
                 reply, answer = Reply(text=say("none", terms="").say(context.language)), Answer(answer="")
             found = searched.found.model_copy(update={"hits": hits})
             await self.shops.record_search(context.caller, done.output or "", searched.query, searched.filters, found)
-        elif not reply.cards and reply.explains and {*answer.unfit} >= {*range(1, len(output.evidence) + 1)}:
-            reply, answer = Reply(text=say("no_policy").say(context.language)), Answer(answer="")
+        elif not reply.cards and reply.explains and answer.unfit:
+            fit = [p for n, p in enumerate(output.evidence, 1) if isinstance(p, Passage) and n not in answer.unfit]
+            reply.text = (say("quote", text=quoted(fit)) if fit else say("no_policy")).say(context.language)
+            answer = answer if fit else Answer(answer="")
         if reply.lists:
             reply.keep = reply.keep | {"shown": reply.cards, "focus": None, "chosen": {}}
         again = Action(tool=done.tool, args=done.args) if reply.unfinished or reply.action else None

@@ -39,6 +39,7 @@ quantity:
   - '\b(\d{1,4}|one|two|three|four|five|six|seven|eight|nine|ten) (?:more )?(?:pairs?|pieces?|units?|pcs|items?|of)\b(?: of\b)?'
   - '(?:(?<![a-z])x|×|\bqty|\bquantity|数量)[ :：]*(\d{1,4})\b|\b(\d{1,4}) ?[x×](?![a-z])'
   - '(?<=\badd )(\d{1,4}|two|three|four|five|six|seven|eight|nine|ten)\b'
+quoted: ['“([^”]{1,300})”']
 cart_words: ['\b(please|can you|could you|add|put|place|i(''ll| will) (take|buy|have)|buy)\b', '帮我|请|把|将']
 
 policy:

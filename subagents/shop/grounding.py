@@ -85,12 +85,16 @@ def _search(wish: Wish, message: Message, memory: Memory, stated: dict[str, Any]
     search = Search(
         query=query or memory.query, filters=filters, unsure=not (by_model or follows or is_about_goods(message))
     )
+    if by_model:
+        kind = product_type(query)
+        wider = ["" if follows else message.query[:_LONGEST], kind.label.en if kind else ""]
+        search.wider = [words for words in wider if words and words != query]
     if message.has("by_price"):
         search.by_price, search.filters = True, changed(filters, {"min_price": None, "below": None} | stated)
     elif against and message.has("cheaper") and "max_price" not in stated:
         cheapest = min(against, key=lambda product: product.price)
         search.filters = changed(filters, {"below": cheapest.price})
-        search.cheapest = cheapest.id if cheapest.price < against[0].price else ""
+        search.cheapest = cheapest.id if any(product.price > cheapest.price for product in against) else ""
     elif against and message.has("dearer") and "min_price" not in stated:
         search.filters = changed(filters, {"min_price": against[0].price + _CENT})
     elif against and message.has("others"):
@@ -109,6 +113,8 @@ def _same_goods(query: str, before: str, *, otherwise: bool) -> bool:
 def _products(wish: Wish, message: Message, memory: Memory) -> tuple[list[Shown], list[str]]:
     """Those already shown, and the names of others."""
     known, names = list(message.meant), []
+    if message.quoted:
+        return known[:CARDS], message.quoted[:CARDS]
     for name in (name.strip()[:_LONGEST] for name in wish.products or []):
         if name.isdecimal() and len(name) < 3:
             known += [] if message.points else memory.shown[int(name) - 1 : int(name)]
@@ -148,7 +154,7 @@ def _choice(wish: Wish, message: Message, memory: Memory, options: dict[str, Any
     before = Choice.model_validate(waits.args) if waits and waits.tool == "add_to_cart" else Choice()
     if before.id and (not product or product.id != before.id):
         before = Choice()
-    text = without(message.text, "first_few", "position", "quantity")
+    text = without(message.untitled, "first_few", "position", "quantity")
     guessed = (
         wish.quantity
         if wish.quantity

@@ -15,6 +15,10 @@ _FOLLOWING = ("cheapest", "by_price", "cheaper", "dearer", "others", "first_few"
 @dataclass(frozen=True)
 class Message:
     text: str
+    untitled: str
+    """Without the products' titles."""
+    quoted: list[str]
+    """Titles that it puts in quotes, as the widget's buttons do, and that are not in the last list."""
     stated: dict[str, Any]
     """The filters that it gives."""
     query: str
@@ -38,8 +42,12 @@ async def read_message(shops: Shops, shop: str, text: str, memory: Memory) -> Me
     # A title may hold a colour or a number, which is then no filter.
     rest, titled = text, list[Shown]()
     for product in sorted([*memory.shown, *filter(None, [memory.focus])], key=lambda p: -len(p.title)):
-        rest, found = re.subn(rf"(?<![a-z]){re.escape(product.title)}(?![a-z])", " ", rest, flags=re.IGNORECASE)
+        title = re.escape(" ".join(unicodedata.normalize("NFKC", product.title).replace("’", "'").split()))
+        # Inside longer quotes, it is part of another product's title.
+        rest, found = re.subn(rf"“{title}”|(?<![a-z]){title}(?![a-z]|[^“]*”)", " ", rest, flags=re.IGNORECASE)
         titled += [product] * bool(found)
+    quoted = [title for title in captured("quoted", rest) if title.strip()] if has("add", text) else []
+    untitled = rest = without(rest, "quoted") if has("add", text) else rest
     places = [n for few in counted("first_few", rest) for n in range(1, few + 1)] or counted("position", rest)
     meant = [memory.shown[n - (n > 0)] for n in places if memory.shown and n <= len(memory.shown)] + titled
     if memory.shown and has("cheapest", rest):
@@ -55,7 +63,15 @@ async def read_message(shops: Shops, shop: str, text: str, memory: Memory) -> Me
         stated, query = {"size": size[0].upper()}, ""
     order = captured("order_number", text)
     return Message(
-        text, stated, query, bool(places or meant), meant, next(iter(quantities), None), next(iter(order), "")
+        text,
+        untitled,
+        quoted,
+        stated,
+        query,
+        bool(places or meant or quoted),
+        meant,
+        next(iter(quantities), None),
+        next(iter(order), ""),
     )
 
 

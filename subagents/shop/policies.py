@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from ...retrieval.knowledge import Hit, Knowledge
+from ...core.evidence import Passage
+from ...retrieval.knowledge import Knowledge
 from ..knowledge.searching import passage
 from ..tool import Arguments, Output, ToolContext
 from .cards import cut
@@ -34,13 +35,13 @@ class Policies:
         hits = list({hit.text: hit for hit in close or ([] if args.unsure else found)}.values())[:_PASSAGES]
         if not hits:
             return told(context, say("decline" if args.unsure else "no_policy"))
-        quote = say("quote" if close else "nearest", text=_quoted(hits))
-        return told(context, quote, *(passage(hit, f"p{n}", context) for n, hit in enumerate(hits, 1)), explains=True)
+        passages = [passage(hit, f"p{n}", context) for n, hit in enumerate(hits, 1)]
+        return told(context, say("quote" if close else "nearest", text=quoted(passages)), *passages, explains=True)
 
 
-def _quoted(hits: Sequence[Hit]) -> str:
+def quoted(passages: Sequence[Passage]) -> str:
     """The best, and as many more as fit whole: the best alone may be only a document's opening line."""
-    texts = [f"{hit.heading}\n{hit.text}".strip() for hit in hits]
+    texts = [f"{item.title}\n{item.text}".strip() for item in passages]
     quote = cut(texts[0], _QUOTED)
     for text in texts[1:]:
         quote += f"\n\n{text}" * (len(quote + text) <= _QUOTED)

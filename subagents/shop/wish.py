@@ -50,6 +50,8 @@ def certain(message: Message, memory: Memory) -> Wish | None:
         number = message.order or next(iter(captured("bare_number", message.text)), "")
         if number and not re.search(r"\w", without(message.text.replace(number, " "), "order_words", "filler")):
             return Wish(tool="again", order=number)
+    if message.has("add") and message.has("cart") and "“" in message.text and message.points:
+        return Wish(tool="add_to_cart")
     if message.query or message.order:
         return None
     if message.has("add"):

@@ -9,6 +9,7 @@ decline:
 trouble: {en: "Sorry, I can't do that just now. Please try again later.", zh: 抱歉，暂时无法处理，请稍后再试。}
 
 found: {en: "Here is what I found${terms}.", zh: "为您找到这些商品${terms}。"}
+near: {en: "I found no exact match. These are the nearest${terms}.", zh: "没有完全符合的商品，这些比较接近${terms}。"}
 none: {en: "Sorry, I couldn't find anything like that in this shop${terms}.", zh: "抱歉，本店没有找到合适的商品${terms}。"}
 none_pass: {en: "Sorry, nothing like that is in stock${terms}.", zh: "抱歉，这类商品目前没有符合条件的现货${terms}。"}
 none_cheaper: {en: "Sorry, there is nothing cheaper of this kind in stock.", zh: 抱歉，这类商品没有更便宜的现货了。}

@@ -12,7 +12,7 @@ def test_every_operation_states_its_credentials_and_its_errors(client):
     assert set(document["components"]["securitySchemes"]) == {"token", "session"}
     for path, operations in document["paths"].items():
         for operation in operations.values():
-            assert ({} in operation["security"]) == (path == "/api/health")
+            assert ({} in operation["security"]) == (path == "/api/health" or path.startswith("/api/shop/"))
             for status in ("401", "422", "429"):
                 schema = operation["responses"][status]["content"]["application/json"]["schema"]
                 assert schema["$ref"] == "#/components/schemas/Error"

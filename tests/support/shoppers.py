@@ -79,12 +79,17 @@ class Shopper:
 
 @contextlib.contextmanager
 def webhook():
-    """Its `statuses` are answered in turn, and None hangs up. `got` has each request's headers and body."""
+    """Its `statuses` are answered in turn: None hangs up, and a function is called instead.
+
+    `got` has each request's headers and body.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             server.got.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
-            if status := server.statuses.pop(0):
+            if callable(status := server.statuses.pop(0)):
+                status()
+            elif status:
                 self.send_response(status)
                 self.end_headers()
 

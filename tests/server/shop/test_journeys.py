@@ -4,8 +4,12 @@ import base64
 import hmac
 import json
 
+import httpx
+import pytest
+
 from tests.support.http import API_TOKEN, SECRET
 from tests.support.scripted_model import Error, on
+from tests.support.served import Served
 from tests.support.shoppers import SITE, Shopper, stock, webhook
 
 WATERPROOF = {"Stormline", "Ridge", "Drizzle", "Puddle"}
@@ -47,6 +51,11 @@ def test_with_no_model_a_shopper_finds_follows_up_and_fills_the_cart(serve):
     assert ann.client.post(resume, json={"answers": {}}).status_code == 404
     assert "can't tell whether" in ann.read(ann.client.post(resume, json={"answers": ann.answers()}))
 
+    ann.say("Add “Squall Rain Jacket” (Color Navy, Size M) to my cart")
+    assert (ann.pending["args"]["handle"], ann.pending["args"]["options"]["Size"]) == ("squall-jacket", "M")
+    ann.say("把“Squall Rain Jacket” (Color Yellow, Size XL)加入购物车")
+    assert ann.pending["args"]["options"] == {"Color": "Yellow", "Size": "XL"}
+
     ann.say("what's in my cart?")
     assert (ann.pending["tool"], ann.pending["confirm"]) == ("cart_read", False)
     cart = {"items": [{"title": "Cap", "quantity": 2, "price": 9.5}], "total": 19, "currency": "USD"}
@@ -64,6 +73,7 @@ def test_with_no_model_a_chinese_shopper_is_served_from_an_english_catalogue(ser
     stock()
     lin = Shopper(serve())
     assert "为您找到" in lin.say("我跑步时遇到下雨，脚会湿") and lin.names[0] in WATERPROOF
+    assert "最便宜" in lin.say("有没有便宜一点的？") and lin.names == ["Puddle"]
     lin.say("有红色的吗")
     assert lin.names == ["Stormline"]
     lin.say("蓝色的呢，100美元以上")
@@ -138,3 +148,21 @@ def test_a_conversation_survives_signing_in_and_a_request_reaches_the_shop_once(
         assert len(shop.got) == 4 and len({headers["Idempotency-Key"] for headers, _ in shop.got}) == 2
     ann.say("return order #1001")
     assert "was not sent" in ann.answer()
+
+
+def test_a_request_that_a_crash_cut_off_is_not_sent_again(monkeypatch):
+    stock()
+    with webhook() as shop:
+        monkeypatch.setenv("JWT_SECRET", SECRET)
+        monkeypatch.setenv("TALLYLOOM_SHOP_WEBHOOK_URL", shop.url)
+        monkeypatch.setenv("TALLYLOOM_SHOP_WEBHOOK_SECRET", "s3cret")
+        with Served() as server:
+            ann = Shopper(server.http).sign_in("c1001")
+            ann.say("cancel my latest order")
+            shop.statuses.append(server.process.kill)
+            with pytest.raises(httpx.TransportError):
+                ann.answer()
+            server.kill()
+            server.start()
+            assert "can't tell whether it went through" in ann.read(ann.post(run_id=ann.result["run_id"]))
+    assert [json.loads(body)["order_id"] for _, body in shop.got] == ["1004"]
