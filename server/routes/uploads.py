@@ -57,7 +57,7 @@ async def attach(
         held = dict(await threads.files(thread_id, caller=caller))
         _check_count(len(set((held | {file.name: file.digest for file in added}).values())))
     async with server.readers:
-        summaries = [await summarise(library, caller, file) for file in added]
+        summaries = [await summarise(library, caller, file, language=language) for file in added]
     await threads.stage(thread_id, [(file.name, file.digest) for file in added], caller=caller)
     return Uploaded(thread_id=thread_id, files=summaries)
 
@@ -66,7 +66,7 @@ async def attach(
 async def thread_files(thread_id: ThreadInPath, request: Request, runs: UsesRuns, caller: Calling) -> list[FileSummary]:
     """The thread's uploads, and how each is read."""
     files = [Upload(name=name, digest=digest) for name, digest in await runs.threads.files(thread_id, caller=caller)]
-    return [await summarise(runs.services.library, caller, file) for file in files]
+    return [await summarise(runs.services.library, caller, file, language=language_of(request)) for file in files]
 
 
 @router.delete("/api/threads/{thread_id}/files/{name}", responses=documented(409))
@@ -89,7 +89,7 @@ async def correct_roles(
         raise NotFound(say("no_file"))
     file = Upload(name=name, digest=digests[name])
     await library.correct(caller, file, body.roles)
-    return await summarise(library, caller, file)
+    return await summarise(library, caller, file, language=language_of(request))
 
 
 def _check_count(count: int) -> None:

@@ -11,7 +11,7 @@ function open(kind, attributes, ...children) {
     const box = dialog.getBoundingClientRect();
     outside = target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom);
   };
-  dialog.onclick = ({ target }) => outside && target === dialog && dialog.close();
+  dialog.addEventListener("click", ({ target }) => outside && target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

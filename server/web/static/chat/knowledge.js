@@ -46,7 +46,8 @@ export function knowledge() {
   async function search(event) {
     event.preventDefault();
     if (!query.value.trim()) return fill(hits);
-    const found = await api("/api/knowledge/search", { body: { query: query.value } }).catch((error) => void failed(error));
+    fill(hits, h("p.muted", { role: "status" }, t("searching")));
+    const found = await api("/api/knowledge/search", { body: { query: query.value } }).catch((error) => void fill(hits, h("p.fault", error.message)));
     const hit = ({ source, heading, text }) => h("li", h("div", h("small.muted", [source, heading].filter(Boolean).join(" · ")), h("p", text)));
     if (found) fill(hits, h("ul.rows.hits", found.hits.map(hit), !found.hits.length && h("li.nothing", t("no_hits"))));
   }

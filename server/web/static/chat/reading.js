@@ -65,7 +65,7 @@ function columns(table, correct) {
     const option = (value) => h("option", { value, selected: value === (role ?? "") }, value ? (roles[value] ?? value) : t("no_role"));
     const choices = new Set(["", ...Object.keys(roles), role ?? ""]);
     const select = h("select", { "aria-label": t("role_of", { name }), onchange: () => correct(name, select.value) }, [...choices].map(option));
-    const sum = total !== null && [at_least && "≥", total.toLocaleString(locale, { maximumFractionDigits: 2 }), currency].filter(Boolean).join(" ");
+    const sum = total !== null && [at_least && "≥", total.toLocaleString(locale, { minimumFractionDigits: currency ? 2 : 0, maximumFractionDigits: 2 }), currency].filter(Boolean).join(" ");
     return h(
       "tr",
       h("th", { scope: "row" }, name, h("small.muted", named("type", type))),

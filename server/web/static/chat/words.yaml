@@ -18,7 +18,7 @@ sample_selection: {en: "Which dresses are worth stocking?", zh: 连衣裙有什�
 sample_selection_hint: {en: "Price bands and styles, from rivals' listings", zh: 从竞品数据里找价格带和款式}
 sample_reorder: {en: "What should I reorder?", zh: 哪些款要补货？}
 sample_reorder_hint: {en: "Days of cover, from stock and orders", zh: 结合库存和订单算可售天数}
-sample_policy: {en: "How long do customers have to return an item?", zh: 顾客几天内可以退货？}
+sample_policy: {en: "What does our policy say about exchanges?", zh: 我们的退货政策是什么？}
 sample_policy_hint: {en: A quoted answer from the shop's policies, zh: 引用店铺政策原文作答}
 
 threads: {en: Threads, zh: 会话}
@@ -145,6 +145,7 @@ tool_web: {en: Web research, zh: 联网调研}
 tool_web_search: {en: Web search, zh: 联网搜索}
 tool_read_page: {en: Reading a page, zh: 读取网页}
 tool_web_listings: {en: Listings from the web, zh: 采集在售商品}
+tool_marketplace_listings: {en: Marketplace listings, zh: 平台在售商品}
 tool_knowledge: {en: Document question, zh: 文档问答}
 tool_search_documents: {en: Document search, zh: 文档检索}
 tool_read_document: {en: Reading a document, zh: 阅读文档}
@@ -154,7 +155,7 @@ tool_make_image: {en: Image, zh: 生成图片}
 draft_writing: {en: Writing…, zh: 正在撰写…}
 draft_reviewing: {en: This is the first draft. It is being reviewed…, zh: 这是初稿，正在审核…}
 draft_rewriting: {en: This is the first draft. The review asked for a better one…, zh: 这是初稿，正按审核意见改写…}
-draft_replaced: {en: The review improved on the first draft., zh: 已按审核意见改进初稿。}
+draft_replaced: {en: This replaced the first draft after review., zh: 审核后已用此稿替换初稿。}
 
 pause_clarify: {en: A question for you, zh: 需要你补充}
 pause_plan: {en: Review the plan, zh: 请确认计划}
@@ -223,6 +224,7 @@ document_unchanged: {en: $name was already here., zh: $name 已在知识库中�
 remove_document: {en: "Remove this document?", zh: 移除这份文档？}
 remove_document_hint: {en: "“$name” will no longer be searched or quoted.", zh: "“$name”将不再被检索或引用。"}
 try_search: {en: Search the documents, zh: 检索文档}
+searching: {en: Searching…, zh: 正在检索…}
 no_hits: {en: The documents don't say., zh: 文档中没有相关内容。}
 memory: {en: Memory, zh: 记忆}
 memory_hint: {en: "What Tallyloom remembers of you. What you delete is no longer used.", zh: 这是 Tallyloom 记住的内容，删除后将不再使用。}
