@@ -1,17 +1,16 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tallyloom.report import components as c
 from tallyloom.report.render import html_assets, to_html, to_html_fragment
 from tests.support import reports as r
-from tests.support.programs import require
+from tests.support.browser import chromium
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = require("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with chromium() as it:
+        yield it
 
 
 @pytest.fixture
@@ -92,4 +91,20 @@ def test_a_fragment_added_to_another_page_works(visit):
     page = visit(f"<!doctype html><meta charset=utf-8><style>{style}</style><script>{script}</script><body>")
     page.evaluate("html => { document.body.innerHTML = html }", to_html_fragment(*r.every_component(), "en"))
     page.locator(".metrics .figure").click()
+    expect(page.locator("dialog .marked")).to_have_text("£1,234,567.50")
+
+
+def test_a_product_links_only_to_the_web_and_its_price_opens_its_cell(visit):
+    report, evidence = r.every_component()
+    price = r.rich(r.figure("£1,234,567.50"))
+    items = [
+        c.ProductData(title=r.HOSTILE, price_label=price, url="javascript:alert(1)", in_stock=False, row=0),
+        c.ProductData(title="Birch", url="https://example.com/birch", image="https://example.com/a.png", row=1),
+    ]
+    report.sections = [c.ProductsSection(data=c.ProductsData(evidence="brands", items=items))]
+    page = visit(to_html(report, evidence, "en"))
+    expect(page.locator(".goods h4")).to_have_text([r.HOSTILE, "Birch"])
+    expect(page.locator(".goods h4 a")).to_have_attribute("href", "https://example.com/birch")
+    expect(page.locator(".goods .tag")).to_have_text("Sold out")
+    page.locator(".goods .figure").click()
     expect(page.locator("dialog .marked")).to_have_text("£1,234,567.50")

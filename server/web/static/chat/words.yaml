@@ -146,6 +146,7 @@ tool_web_search: {en: Web search, zh: 联网搜索}
 tool_read_page: {en: Reading a page, zh: 读取网页}
 tool_web_listings: {en: Listings from the web, zh: 采集在售商品}
 tool_marketplace_listings: {en: Marketplace listings, zh: 平台在售商品}
+tool_shopper_searches: {en: What shoppers searched for, zh: 顾客搜索记录}
 tool_knowledge: {en: Document question, zh: 文档问答}
 tool_search_documents: {en: Document search, zh: 文档检索}
 tool_read_document: {en: Reading a document, zh: 阅读文档}
