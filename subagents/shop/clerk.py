@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from ...core.evidence import Evidence, Passage, Table
 from ...core.model.tokens import clip
 from ...core.prompts import fence, prompt
+from ...core.storage.database import SHOPPER, Caller
 from ...core.words import LANGUAGES
 from ...retrieval.shop import Shop, Shops
 from ..loop.transcript import Call, Transcript, Turn
@@ -62,7 +64,9 @@ class Clerk:
             if searched.found.hits and not hits:
                 reply, answer = Reply(text=say("none", terms="").say(context.language)), Answer(answer="")
             found = searched.found.model_copy(update={"hits": hits})
-            await self.shops.record_search(context.caller, done.output or "", searched.query, searched.filters, found)
+            # Anonymous visitors are one caller, and the operator wants to know how many searched.
+            who = Caller(tenant=self.shop.name, owner=SHOPPER + sha256(context.thread_id.encode()).hexdigest()[:32])
+            await self.shops.record_search(who, done.output or "", searched.query, searched.filters, found)
         elif not reply.cards and reply.explains and answer.unfit:
             fit = [p for n, p in enumerate(output.evidence, 1) if isinstance(p, Passage) and n not in answer.unfit]
             reply.text = (say("quote", text=quoted(fit)) if fit else say("no_policy")).say(context.language)

@@ -44,6 +44,8 @@ def certain(message: Message, memory: Memory) -> Wish | None:
     waits = memory.unfinished.tool if memory.unfinished else ""
     if waits and (message.has("again") or message.has("drop")):
         return Wish(tool="again" if message.has("again") else "rejected")
+    if not re.search(r"\w", message.text):
+        return Wish(tool="greet")
     if small_talk := next((name for name in ("greet", "thank") if message.has(name)), None):
         return Wish(tool=small_talk)
     if waits == "change_order":

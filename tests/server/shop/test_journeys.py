@@ -7,7 +7,7 @@ import json
 import httpx
 import pytest
 
-from tests.support.http import API_TOKEN, SECRET
+from tests.support.http import API_TOKEN, SECRET, bearer
 from tests.support.scripted_model import Error, on
 from tests.support.served import Served
 from tests.support.shoppers import SITE, Shopper, stock, webhook
@@ -65,6 +65,11 @@ def test_with_no_model_a_shopper_finds_follows_up_and_fills_the_cart(serve):
     assert "Canada | 5 to 8 working days" in ann.say("How long does shipping take?")
     assert "couldn't find" in ann.say("do you sell lawnmowers?") and not ann.cards
     assert "only help with this shop" in ann.say("Why did the Roman Empire fall apart in the end?")
+    Shopper(ann.client).say("do you sell lawnmowers?")
+    asked = ann.client.chat(bearer(API_TOKEN), message="What did shoppers search for and not find?")
+    tables = next(event for event in asked if event["event"] == "result")["output"]["evidence"]
+    (missed,) = [row for table in tables for row in table.get("rows", []) if "lawnmowers" in str(row[0])]
+    assert missed[3:5] == [2, 2], "two searches, by two shoppers"
     turns = ann.post("/api/shop/history").json()["turns"]
     assert turns[1]["message"] == "the second one in blue" and turns[-1]["result"] == ann.result
 
@@ -112,7 +117,7 @@ def test_a_product_answer_takes_two_calls_and_keeps_the_filters_that_the_model_d
     assert lin.names[0] == "Meadow" and lin.result["error"] is None, "the model is down, so the rules search"
 
 
-def test_a_conversation_survives_signing_in_and_a_request_reaches_the_shop_once(serve):
+def test_a_conversation_survives_signing_in_and_a_request_reaches_the_shop_once(backend, serve):
     stock()
     with webhook() as shop:
         client = serve(JWT_SECRET=SECRET, TALLYLOOM_SHOP_WEBHOOK_URL=shop.url, TALLYLOOM_SHOP_WEBHOOK_SECRET="s3cret")

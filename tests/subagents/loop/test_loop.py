@@ -155,7 +155,9 @@ async def test_instructions_in_a_result_stay_data_and_cannot_skip_approval(scrip
     assert results(server.requests[1])[0].count("</data>") == 1
 
 
-async def test_going_back_for_more_evidence_cannot_do_an_action_again(scripted, orders):
+async def test_going_back_for_more_evidence_cannot_do_an_action_again(scripted, orders, monkeypatch):
+    monkeypatch.setenv("LLM_CONCURRENCY", "1")  # so that no plan is asked for ahead, on a guess
+
     def draft(request):
         return {"title": "Done", "sections": [{"type": "text", "text": "It was changed for {a.name} [a]."}]}
 
