@@ -6,7 +6,7 @@ backdrops: {White: "#dfe3de", Blue: "#e8edf3", Navy: "#e8edf3", Green: "#e9eee6"
 
 paints:
   cloth: fill="$ink" stroke="$ink"
-  shade: fill="#000" fill-opacity=".16"
+  shade: fill="#000" fill-opacity=".11"
   trim: fill="$trim"
   sole: fill="#fff" stroke="#d5d1c8"
   dark: fill="#26262a"

@@ -22,7 +22,6 @@ from .webhook import is_signed
 
 _FOLDER = Path(__file__).parent
 _CUSTOMERS = ("c1001", "c1002")
-_COOKIE = "fernloom"
 _TOKEN_SECONDS = 600
 _words = Words(__file__)
 _templates = Jinja2Templates(_FOLDER / "pages")
@@ -94,7 +93,7 @@ class Visit:
         policy = f"default-src 'self'; script-src 'self' {site.tallyloom}; connect-src 'self' {site.tallyloom}"
         headers = {"Content-Security-Policy": f"{policy}; require-trusted-types-for 'script'"}
         response = _templates.TemplateResponse(request, f"{name}.html", values, headers=headers)
-        response.set_cookie(_COOKIE, self.id, httponly=True)
+        response.set_cookie(f"fernloom-{site.language}", self.id, httponly=True)
         return response
 
 
@@ -108,7 +107,7 @@ def storefront(site: Site) -> FastAPI:
 
 def _visit(request: Request) -> Visit:
     site: Site = request.app.state.site
-    visit = site.visits.get(request.cookies.get(_COOKIE, "")) or Visit(site)
+    visit = site.visits.get(request.cookies.get(f"fernloom-{site.language}", "")) or Visit(site)
     return site.visits.setdefault(visit.id, visit)
 
 

@@ -4,6 +4,8 @@ no_catalogue:
 no_catalogue_remedy:
   en: Export the products from Shopify or WooCommerce, or head two columns Title and Price.
   zh: 请使用 Shopify 或 WooCommerce 的商品导出文件，或把两列的表头改为“商品名称”和“价格”。
+no_woocommerce: {en: "This WooCommerce export has no names or no prices. Its headers are $headers.", zh: 这份 WooCommerce 导出文件缺少名称或价格列。它的表头是 $headers。}
+no_woocommerce_remedy: {en: "Export all columns, or head two of them Name and Regular price.", zh: 请导出全部列，或把两列的表头改为 Name 和 Regular price。}
 is_orders: {en: "This is a file of orders: it has the column “$column”.", zh: 这是订单文件：它有“$column”列。}
 is_orders_remedy: {en: Load it with `tallyloom shop orders`., zh: 请用 `tallyloom shop orders` 导入。}
 no_orders:

@@ -1,4 +1,4 @@
-// Elements, words, money and colour. Nothing here parses HTML, so text stays text and Trusted Types has nothing to refuse.
+// Elements, words and colour. Nothing here parses HTML, so text stays text and Trusted Types has nothing to refuse.
 
 const script = document.currentScript;
 const options = script.dataset;
@@ -51,11 +51,6 @@ function icon(name) {
 function webAddress(text) {
   const url = text && attempt(() => new URL(text, location.href));
   return /^https?:$/.test(url?.protocol) && url.href;
-}
-
-function money(amount, currency) {
-  if (amount == null) return "";
-  return attempt(() => Number(amount).toLocaleString(language, { style: "currency", currency }), String(amount));
 }
 
 // Any CSS colour, made opaque on white, with whichever of black and white reads better on it: 4.5 to 1 at worst.

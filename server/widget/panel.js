@@ -11,13 +11,12 @@ const status = h(".status", { role: "status" });
 const starters = h(".row", {}, ["ask_shipping", "ask_returns", "ask_orders"].map(key => button("chip", say(key), () => ask(say(key)))));
 const scroller = h(".scroller", { tabindex: "-1" }, h(".turn", {}, bubble("theirs", say("greeting")), starters), log, status);
 const input = h("textarea", { rows: 1, maxlength: MAX_MESSAGE, "aria-label": say("message"), placeholder: say("placeholder"), enterkeyhint: "send", keydown: onKey, input: fit });
-const sender = iconButton("send", "send", "send");
 const restarter = iconButton("plain", "again", "restart", () => (restart(), settleFocus()));
 const launcher = iconButton("launcher", "chat", "open", () => show(true, true));
 const panel = h("dialog", { "aria-label": title, cancel: () => show(false, true) },
   h("header", {}, h("h2", {}, title), restarter, iconButton("plain", "close", "close", () => show(false, true))),
   scroller,
-  h("form.compose", { submit }, input, sender),
+  h("form.compose", { submit }, input, iconButton("send", "send", "send")),
 );
 const frame = h(".frame", { lang: language === "zh" ? "zh-Hans" : "en" }, launcher, panel);
 
@@ -31,7 +30,7 @@ function onKey(event) {
 function submit(event) {
   event.preventDefault();
   const message = input.value.trim();
-  if (!message || talk.busy) return;
+  if (!message) return;
   input.value = "";
   fit();
   send(message);
@@ -51,7 +50,7 @@ function giveBack(message = "") {
 const settleFocus = () => (isPhone.matches ? scroller : input).focus({ preventScroll: true });
 
 function ask(message) {
-  if (talk.busy) return;
+  if (outbox().some(({ body }) => body.message === message) && talk.busy) return; // a double click
   settleFocus();
   send(message);
 }

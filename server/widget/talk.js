@@ -7,8 +7,12 @@ const outbox = () => kept("outbox") || [];
 const lastResult = () => talk.turns.at(-1)?.result;
 const waiting = () => lastResult()?.status === "waiting" && lastResult().pending[0];
 const nameOf = pause => `${lastResult().run_id} ${pause.id}`;
-const enqueue = body => keep("outbox", [...outbox().filter(entry => entry.body.answers), { key: newId(), body }]);
-const answer = (pause, decision, value) => enqueue({ answers: { [pause.id]: { decision, value } } });
+const dequeue = key => keep("outbox", outbox().filter(entry => entry.key !== key));
+
+// It goes before any message, which would cancel the question.
+function answer(pause, decision, value) {
+  keep("outbox", [{ key: newId(), body: { answers: { [pause.id]: { decision, value } } } }, ...outbox()]);
+}
 
 function forget() {
   Object.assign(talk, { turns: [], stale: true, notice: null });
@@ -61,9 +65,10 @@ async function load() {
   const thread_id = kept("thread");
   const show = ifStill(history => {
     keep("thread", history.thread_id);
-    Object.assign(talk, { turns: history.turns, stale: false });
+    talk.turns = history.turns;
     draw();
   });
+  talk.stale = false;
   show(thread_id ? JSON.parse(await post("history", { thread_id })) : { turns: [] });
 }
 
@@ -71,15 +76,14 @@ async function step() {
   const [next] = outbox();
   const pause = waiting();
   const approve = ifStill(value => answer(pause, "approve", value));
-  if (next) await follow(next);
+  if (next?.body.answers) await follow(next);
   else if (lastResult()?.status === "running") await follow({ body: { run_id: lastResult().run_id } });
   else if (pause?.tool === "cart_read") approve(await readCart());
   else if (pause && kept("adding")?.pause === nameOf(pause)) approve(await findOutcome(nameOf(pause)));
+  else if (next) await follow(next);
   else return talk.stale;
   return true;
 }
-
-const dequeue = key => keep("outbox", outbox().filter(entry => entry.key !== key));
 
 async function follow({ key, body }) {
   let turn = {};
@@ -105,8 +109,12 @@ async function mend({ status, wait }, failures) {
   if (failures < 3) {
     if (passing) return sleep(failures * 1000).then(() => true);
     if (status === 401 && failures < 2 && hooks.getToken) return refreshToken().then(() => true);
-    if (status === 409) dequeue(next?.key); // another tab has answered
-    if (status === 409) return true;
+    if (next?.body.answers && [409, 413, 422].includes(status)) {
+      dequeue(next.key);
+      // Another tab has answered first, or else the shop's cart is more than the server takes.
+      if (status !== 409 && waiting()) answer(waiting(), "approve");
+      return true;
+    }
     if (status === 404 && kept("thread")) {
       keep("thread");
       keep("outbox", outbox().filter(({ body }) => body.message));
@@ -130,16 +138,19 @@ async function mend({ status, wait }, failures) {
 }
 
 function send(message) {
-  enqueue({ message });
+  const owner = who;
+  // A message that couldn't be sent gives way to the new one, which is often the same again.
+  keep("outbox", [...outbox().filter(({ body }) => body.answers || !talk.notice), { key: newId(), body: { message } }]);
+  draw();
   work();
+  queue.then(() => owner && who !== owner && giveBack(message));
 }
 
 function decide(pause, yes) {
   // This tab may be behind, and the cart must not change for a question that has been withdrawn.
   talk.stale = true;
   work(async () => {
-    if (waiting()?.id !== pause.id || outbox().length) return;
-    if (kept("adding")?.pause === nameOf(pause)) return;
+    if (waiting()?.id !== pause.id || outbox().length || kept("adding")?.pause === nameOf(pause)) return;
     const reply = ifStill(value => answer(pause, yes ? "approve" : "reject", value));
     reply(yes && pause.tool === "cart_add" ? await addOnce(nameOf(pause), pause.args) : undefined);
   });

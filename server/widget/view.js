@@ -4,24 +4,28 @@ const button = (kind, label, click) => h(`button.${kind}`, { type: "button", cli
 const bubble = (kind, text) => text && h(`p.${kind}`, { dir: "auto" }, text);
 // On a phone the panel would cover the page that a link leads to.
 const leave = () => isPhone.matches && show(false);
-const choicesOf = item => Object.entries(item.options || {}).map(([name, values]) => [name, [values].flat()]);
 
-function card(item, ...more) {
+// A card has "Colour: Blue; Size: 40, 41", and a cart's line an object.
+const choicesOf = ({ options }) =>
+  (typeof options === "string" ? options.split("; ").map(part => part.split(/: (.*)/)) : Object.entries(options || {}))
+    .map(([name, values = ""]) => [name, values.split(", ")]);
+
+function card(item, more) {
   const [href, src] = [item.url, item.image].map(webAddress);
-  const price = money(item.price, item.currency) + (item.price_max > item.price ? "+" : "");
+  const price = h("span", {}, h("b", {}, item.price_label?.text), h("s", {}, item.compare_at_label?.text));
   return h("li.card", {},
-    h(".picture", {}, src && h("img", { src, alt: " ", loading: "lazy", error: ({ target }) => target.remove() })),
+    h(".picture", {}, src && h("img", { src, role: "none", loading: "lazy", error: ({ target }) => target.remove() })),
     h(".about", {},
       h(href ? "a.name" : ".name", { href, click: href && leave }, item.title),
-      h(".options", {}, choicesOf(item).map(([, values]) => values.join(" / ")).join(" · ")),
-      h(".buy", {}, h("b", {}, price), item.in_stock === false ? h("span.options", {}, say("sold_out")) : more),
+      h(".options", {}, choicesOf(item).map(([, values]) => values.join(", ")).join(" · ")),
+      h(".buy", {}, price, item.in_stock === false ? h("span.options", {}, say("sold_out")) : more),
     ),
   );
 }
 
 // The button only words the request. The assistant checks the stock, and asks before anything is added.
 function offer(item) {
-  const open = choicesOf(item).filter(([, values]) => values.length > 1);
+  const open = choicesOf(item).filter(([, values]) => values.length > 1 && !values.at(-1).endsWith("…"));
   const lists = open.map(([, values]) =>
     h("select", { required: true }, new Option(say("choose"), ""), values.map(value => new Option(value, value))),
   );
@@ -49,7 +53,7 @@ function confirmation(pause, state) {
   };
   return h(".confirm", { role: "group", "aria-label": pause.question },
     h("p", {}, pause.question),
-    pause.tool === "cart_add" && h("ul", {}, card(pause.args, pause.args.quantity > 1 && h("span", {}, `× ${pause.args.quantity}`))),
+    pause.tool === "cart_add" && h("ul", {}, card(pause.args)),
     state === "open" && h(".row", {}, button("main", say("confirm"), reply(true)), button("chip", say("reject"), reply(false))),
     state === "added" && h("p", {}, say("added")),
   );
@@ -80,8 +84,9 @@ function draw() {
   const turns = [...talk.turns, ...unsent];
   let changed;
   turns.forEach((turn, index) => {
-    const given = [turn, index === talk.turns.length - 1 && (turn.result.pending?.length || turn.result.sign_in) && state];
-    const mark = JSON.stringify([given, who]);
+    const isLive = index === talk.turns.length - 1 && (waiting() || turn.result.sign_in);
+    const given = [turn, isLive ? state : ""];
+    const mark = JSON.stringify(given);
     const old = log.children[index];
     if (old?.mark === mark) return;
     changed = Object.assign(turnView(...given), { mark });
@@ -89,8 +94,8 @@ function draw() {
     else log.append(changed);
   });
   while (log.children.length > turns.length) log.lastChild.remove();
-  starters.hidden = turns.length > 0 || Boolean(talk.stale && kept("thread"));
-  sender.disabled = restarter.disabled = talk.busy;
+  starters.hidden = turns.length > 0 || Boolean(kept("thread"));
+  restarter.disabled = talk.busy;
   const { text, retry } = talk.notice || {};
   status.replaceChildren(h("", {},
     talk.busy && h(".dots", { role: "img", "aria-label": say("working") }, h("i"), h("i"), h("i")),

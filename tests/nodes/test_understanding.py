@@ -31,6 +31,12 @@ def read():
         ("青禾和云杉的衬衫竞品分析", "competitive", {"brands": ["青禾", "云杉"], "subject": ["衬衫"]}),
         ("What's hot in knitwear right now?", "trend", {"subject": ["knitwear"]}),
         ("最近流行什么领型", "trend", {}),
+        ("What fabric is gaining in competitors' listings?", "trend", {}),
+        ("Which rival has the fewest listings?", "competitive", {}),
+        ("How many of our variants have sold out?", "catalogue", {}),
+        ("Revenue in euros for 2024", "sales", {"period": "2024", "measure": "revenue"}),
+        ("How long do buyers have to return a parcel?", "question", None),
+        ("顾客几天内可以退货？", "question", None),
         (
             "What's my break-even on coats with 15% fees and 20% returns?",
             "pricing",

@@ -37,6 +37,7 @@ class _Words:
     implied: dict[str, list[str]] = field(default_factory=dict)
 
 
+@cache
 def vocabulary() -> Any:
     return read_yaml(Path(__file__).with_name("vocabulary.yaml"))
 
@@ -77,6 +78,7 @@ def heads(text: str, found: list[Mention]) -> list[str]:
     return [key for key in kept if not any(other != key and key in entailed(other) for other in kept)]
 
 
+@cache
 def section_of(key: str) -> Section:
     if own := _words().sections.get(key):
         return own

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
@@ -28,6 +28,7 @@ class Stock(NamedTuple):
     backorder: bool = False
 
 
+@cache
 def known(section: str) -> Any:
     return read_yaml(Path(__file__).with_name("headers.yaml"))[section]
 
@@ -59,6 +60,7 @@ def bare(header: str) -> str:
     return folded(re.sub(r"[(\[【][^)\]】]*[)\]】]", "", unicodedata.normalize("NFKC", header)))
 
 
+@lru_cache(maxsize=4096)
 def says(text: str, meaning: str) -> bool:
     return folded(text) in spellings(known("values")[meaning])
 
@@ -67,6 +69,7 @@ def flag(text: str) -> bool | None:
     return meanings("booleans").get(text.lower(), {"√": True, "✓": True, "×": False}.get(text))
 
 
+@lru_cache(maxsize=4096)
 def read_stock(count: str, state: str = "", backorder: str = "") -> Stock | None:
     """From a count or a word for one, a flag or word for being in stock, and one for backorders. None if unreadable."""
     units = None
@@ -102,6 +105,7 @@ def as_text(markup: str, most: int = DESCRIPTION_CHARACTERS) -> str:
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
+@lru_cache(maxsize=4096)
 def as_name(markup: str) -> str:
     return " ".join(as_text(markup, NAME_CHARACTERS).split()) if markup else ""
 

@@ -43,7 +43,7 @@ woocommerce:
   price: sale price, 促销价格, 促销价, 促销售价, 特价, 特價, angebotspreis, tarif promo, prix promo, precio rebajado, prezzo in offerta,
     preço promocional, actieprijs, セール価格
   list_price: regular price, 常规售价, 常规价格, 正常价格, 原价, 原價, regulärer preis, normaler preis, tarif régulier, prix régulier,
-    precio normal, prezzo di listino, preço, reguliere prijs, 標準価格, price, 价格, preis
+    precio normal, prezzo di listino, preço, reguliere prijs, 標準価格
   cost: cost of goods, 商品成本, 成本, warenkosten
   category: categories, 分类, 类别, 分類, kategorien, catégories, categorías, categorie, categorias, categorieën, カテゴリー
   tags: tags, 标签, 標籤, schlagwörter, schlagworte, étiquettes, etiquetas, tag, タグ
@@ -51,6 +51,7 @@ woocommerce:
   image: images, 图片, 图像, 圖片, bilder, imágenes, immagine, immagini, imagens, afbeeldingen, 画像
   parent: parent, 父级, 上级, 父产品, 上層, übergeordnetes produkt, übergeordnet, superior, genitore, ascendente, hoofd, 親
   url: external url, 外部链接, 外部网址, 外部url, 外部網址, externe url, url externe, url externa
+woocommerce_plainly: {title: 'title, 标题', list_price: 'price, 价格, 售价, preis'}
 woocommerce_places:  # from the column of visibility
   {title: -3, published: -2, summary: 1, description: 2, sale_start: 3, sale_end: 4, in_stock: 7, stock: 8, backorder: 10,
    price: 18, list_price: 19, category: 20, tags: 21, image: 23, parent: 26, url: 30}
@@ -108,6 +109,8 @@ patterns:
   woocommerce_visibility: 'visible|catalog|search|hidden'
   woocommerce_tax: 'taxable|shipping|none'
   woocommerce_attribute: '(?!meta).*?(?:att?ribut|eigenscha|属性|屬性|атрибут)\D*(\d+).*'
+  attribute_name: 'name|名|nom|naam'
+  attribute_value: 'val|值|値|wert|waarde'
   wide_item: '(?:product |line |order )?item[ _#]*(\d+)(?:[ _:]+(name|sku|quantity|qty|total))?|line_item_(\d+)'
 
 # Currencies whose sign is that of another.

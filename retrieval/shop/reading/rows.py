@@ -82,4 +82,4 @@ def option_headers(headers: list[str], names: re.Pattern[str], values: re.Patter
 
 
 def option_numbers(headers: Mapping[str, str]) -> list[str]:
-    return sorted((name[5:] for name in headers if re.fullmatch(r"value\d+", name)), key=int)
+    return sorted((name[5:] for name in headers if name.startswith("value")), key=int)

@@ -2,8 +2,10 @@
 
 import datetime as dt
 import re
+from contextlib import suppress
 from decimal import Decimal
 
+from ...tables.messages import examples
 from ...tables.vocabulary import folded
 from ..messages import refusal, say
 from .cells import Stock, find_headers, flag, known, pattern, read_stock, split
@@ -14,7 +16,7 @@ from .rows import Table, option_numbers
 def woocommerce_headers(table: Table) -> dict[str, str]:
     """Empty if it is not such an export. Its headers are translated, but the values of some columns never are."""
     names = table.headers
-    kind = next((name for name in names[:12] if table.mostly(name, pattern("woocommerce_type"))), None)
+    kind = next((name for name in names if table.mostly(name, pattern("woocommerce_type"))), None)
     if not kind:
         return {}
     headers = find_headers("woocommerce", names) | {"type": kind}
@@ -22,11 +24,20 @@ def woocommerce_headers(table: Table) -> dict[str, str]:
         headers["visibility"] = seen
         if places := _by_place(table, names.index(seen)):
             headers = ({"id": names[0], "sku": names[2]} if names.index(kind) == 1 else {}) | headers | places
-    for name in names:
-        if found := pattern("woocommerce_attribute").fullmatch(name):
-            number = int(found[1])
-            headers.setdefault(f"value{number}" if f"name{number}" in headers else f"name{number}", name)
-    return headers if "title" in headers and headers.keys() & {"price", "list_price"} else {}
+    attributes = [(name, found[1]) for name in names if (found := pattern("woocommerce_attribute").fullmatch(name))]
+    # A name comes before its values, in a language whose words for them are not known.
+    for name, number in sorted(attributes, key=lambda each: _rank(each[0])):
+        headers.setdefault(f"value{number}" if f"name{number}" in headers else f"name{number}", name)
+    if not headers.keys() & {"parent", "visibility", "price", "list_price"}:
+        return {}
+    headers = find_headers("woocommerce_plainly", names) | headers
+    if "title" not in headers or not headers.keys() & {"price", "list_price"}:
+        raise refusal("no_woocommerce", headers=examples(names, 12))
+    return headers
+
+
+def _rank(header: str) -> int:
+    return next((n for n, part in enumerate(("name", "value")) if pattern(f"attribute_{part}").search(header)), 2)
 
 
 def _by_place(table: Table, at: int) -> dict[str, str]:
@@ -54,7 +65,9 @@ def read_woocommerce(table: Table, headers: dict[str, str], left_out: Tally, tod
         table.notes.append(say("no_published_column"))
     if "id" not in headers:
         table.notes.append(say("no_id_column"))
-    if dated := sum(bool(row["price"]) and max(_day(row, "sale_start"), _day(row, "sale_end")) > today for row in rows):
+    if dated := sum(
+        bool(row["price"]) and max(_day(row, "sale_start", today), _day(row, "sale_end", today)) > today for row in rows
+    ):
         table.notes.append(say("dated_sales", count=f"{dated:,}"))
     drafts = (_draft(head, children.get(n, []), numbers, left_out, today) for n, head in enumerate(heads))
     return [draft for draft in drafts if draft]
@@ -116,22 +129,23 @@ def _offer(row: Row, head: Row, today: dt.date) -> Offer:
 
 def _price(row: Row, today: dt.date) -> Decimal | None:
     regular, sale = row.money.get("list_price"), row.money.get("price")
-    on = _day(row, "sale_start") <= today and not dt.date.min < _day(row, "sale_end") < today
+    on = _day(row, "sale_start", today) <= today and not dt.date.min < _day(row, "sale_end", today) < today
     if not row["price"] or not on:
         return regular
     return sale if sale is None or regular is None else min(sale, regular)
 
 
-def _day(row: Row, name: str) -> dt.date:
+def _day(row: Row, name: str, today: dt.date) -> dt.date:
+    """A spreadsheet may have put the year last. That is no matter unless today lies between its two readings."""
     if not row[name]:
         return dt.date.min
-    try:
-        year, month, day = map(int, re.findall(r"\d+", row[name])[:3])
-        if year < 1000:
-            raise ValueError
-        return dt.date(year, month, day)
-    except (ValueError, OverflowError):
-        raise refusal("odd_sale_date", date=row[name][:40], product=row["title"][:80]) from None
+    parts, days = [int(part[:5]) for part in re.findall(r"\d+", row[name])[:3]], []
+    for order in ((0, 1, 2), (2, 1, 0), (2, 0, 1)) if len(parts) == 3 else ():
+        with suppress(ValueError):
+            days += [dt.date(*(parts[n] for n in order))] if parts[order[0]] > 1000 else []
+    if len({(day < today, day > today) for day in days}) != 1:
+        raise refusal("odd_sale_date", date=row[name][:40], product=row["title"][:80])
+    return days[0]
 
 
 def _is(row: Row, kind: str) -> bool:

@@ -119,6 +119,14 @@ def test_woocommerce(headers):
     }
 
 
+def test_woocommerce_after_a_spreadsheet_has_moved_its_columns_and_rewritten_its_dates():
+    text = (WOO_HEADERS[0] + WOO_ROWS).replace("2026-01-31", "1/31/2026")
+    products, _ = read("\n".join(";".join(reversed(line.split(";"))) for line in text.splitlines()))
+    assert offers(products["Tee"])[2] == ("Rot", "S", "1019.90", 0, False)
+    with pytest.raises(BadInput, match="year first"):
+        read(text.replace("2026-04-01", "01/04/2026"))
+
+
 def test_woocommerce_in_an_unknown_language_is_read_by_its_default_places():
     headers = [f"kolumna {chr(97 + n % 26) * (1 + n // 26)}" + " (cm)" * (18 <= n <= 21) for n in range(39)]
     cells = {

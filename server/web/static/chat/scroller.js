@@ -18,7 +18,7 @@ export class Scroller {
     watcher.observe(this.element);
     this.element.addEventListener("scroll", () => this.#scrolled(), { passive: true });
     // What the reader opens must stay where it is, and not be pushed up by its own height.
-    this.#content.addEventListener("click", ({ target }) => target.closest(".tallyloom summary") && (this.#following = false));
+    this.#content.addEventListener("click", ({ target }) => target.closest(".tallyloom summary, [aria-expanded=true]") && (this.#following = false));
   }
 
   show(...children) {

@@ -61,12 +61,12 @@ export class Turn {
     return this.#watching;
   }
 
-  /** The run has taken an answer, and goes on. */
-  async answered(said) {
+  /** The run has taken an answer, and goes on. A message in the composer answers the first pause. */
+  async answered(said, pause = this.#pending[0], rejected = false) {
     await this.#watching;
-    this.#decided.append(h("p", icon("check"), h("span", this.waitsFor === "clarify" && h("span.muted", `${this.#pending[0].question} `), said)));
-    this.#cards.delete(this.waitsFor === "clarify" && this.#pending[0].id);
-    this.#pending = this.#pending.filter(({ id }) => this.#cards.has(id));
+    const question = pause?.kind === "clarify" && h("span.muted", `${pause.question} `);
+    this.#decided.append(h("p", icon(rejected ? "close" : "check"), h("span", question, said)));
+    this.#pending = this.#pending.filter(({ id }) => id !== pause?.id);
     this.#showPauses();
     this.#become({ status: "running" });
     this.watch();
@@ -135,8 +135,7 @@ export class Turn {
       if (error.status === 409) toast(t("pause_gone"));
       return void this.watch();
     }
-    this.#cards.delete(pause.id);
-    await this.answered(said);
+    await this.answered(said, pause, decision.decision === "reject");
   }
 
   #failed(error) {

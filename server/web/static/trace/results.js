@@ -1,0 +1,74 @@
+// The tabs for what a run gave: its report, its files and its raw data.
+import { download, path } from "../shared/api.js";
+import { fill, h } from "../shared/dom.js";
+import { bytes } from "../shared/format.js";
+import { t } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { drawnReport } from "../shared/report.js";
+import { toast } from "../shared/toast.js";
+import { blank, joined, refill } from "./parts.js";
+import { asJson, block } from "./values.js";
+
+const FORMATS = { md: "Markdown", html: "HTML", pdf: "PDF", docx: "Word", xlsx: "Excel" };
+
+function downloadButton(label, url) {
+  const onclick = async ({ currentTarget: button }) => {
+    button.ariaBusy = true;
+    await download(url).catch((error) => toast(error.message));
+    button.ariaBusy = false;
+  };
+  return h("button.button", { type: "button", onclick }, icon("download"), label);
+}
+
+export function reportTab() {
+  const element = h("div.padded");
+
+  function finished({ run_id: id, answer, report }) {
+    const [plain, holder] = [answer ? h("p.plain", answer) : blank("no_report"), h("div.drawn")];
+    if (!report) return plain;
+    drawnReport(id).then(
+      (drawn) => fill(holder, drawn ?? plain),
+      (error) => fill(holder, h("p.fault", error.message), plain),
+    );
+    const exports = Object.entries(FORMATS).map(([format, label]) => downloadButton(label, path`/api/runs/${id}/export?format=${format}`));
+    return [h("div.downloads", exports), fill(holder, blank("loading"))];
+  }
+
+  const draft = (text) => (text ? [h("p.muted", t("draft")), h("p.plain", text)] : blank("no_report_yet"));
+  const draw = ({ run }) => refill(element, [run.ended || run.draft], () => (run.ended ? finished(run.result) : draft(run.draft)));
+  return { element, draw };
+}
+
+export function filesTab() {
+  const element = h("div.padded");
+  const file = (name, kind, about, action) => h("li", icon(kind), h("div", h("b", name), h("p.muted", about)), action);
+  const group = (key, rows) => [h("h3", t(key)), rows.length ? h("ul.files", rows) : h("p.muted", t("none"))];
+  const read = ({ tables, document }) =>
+    joined(
+      ...tables.map((table) => t("table_size", { name: table.name, count: table.rows, columns: table.columns.length })),
+      document && t("passages", { count: document.passages }),
+    );
+  const draw = ({ files }) =>
+    refill(element, [files], () => [
+      h("p.fault", files.fault),
+      group("files_made", files.made.map(({ name, url, bytes: size }) => file(name, "file", bytes(size), downloadButton(t("download"), url)))),
+      group("files_attached", files.attached.map((each) => file(each.name, each.tables.length ? "table" : "book", read(each)))),
+    ]);
+  return { element, draw };
+}
+
+export function rawTab() {
+  const element = h("div.padded");
+  const draw = ({ run, summary: { run_id: id } }) =>
+    refill(element, [run.result, run.plan], () => [
+      h(
+        "div.downloads",
+        downloadButton(t("trace_json"), path`/api/runs/${id}/trace/export?format=json`),
+        downloadButton(t("trace_markdown"), path`/api/runs/${id}/trace/export?format=md`),
+        downloadButton(t("result_json"), path`/api/runs/${id}/export?format=json`),
+        run.plan && downloadButton(t("plan_json"), path`/api/runs/${id}/export?format=plan`),
+      ),
+      block(asJson({ run_id: id, ...run.result, plan: run.plan })),
+    ]);
+  return { element, draw };
+}
