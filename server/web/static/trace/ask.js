@@ -20,7 +20,7 @@ export function askForm({ threadId, question = "", plan } = {}) {
   const send = h("button.button.primary", icon("play"), t("run"));
   const form = h(
     "form.ask",
-    { onsubmit, ondragover: (event) => event.preventDefault(), ondrop },
+    { onsubmit },
     text,
     list,
     h(
@@ -47,10 +47,11 @@ export function askForm({ threadId, question = "", plan } = {}) {
     fill(list, [...files.values()].map(chip));
   }
 
-  function ondrop(event) {
-    if (!event.dataTransfer.files.length) return;
+  /** Anywhere on the page: a file that missed the form would replace the page, and the question with it. */
+  function ondrag(event) {
+    if (!form.isConnected || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    attach(event.dataTransfer.files);
+    if (event.type === "drop") attach(event.dataTransfer.files);
   }
 
   function onkeydown(event) {
@@ -84,6 +85,7 @@ export function askForm({ threadId, question = "", plan } = {}) {
     return api("/api/task", { body, headers: { "Idempotency-Key": keys.get(asked) } });
   }
 
+  for (const name of ["dragover", "drop"]) addEventListener(name, ondrag);
   // Going back can restore the page as it was left, with its request sent.
   addEventListener("pageshow", (event) => event.persisted && send.disabled && location.reload());
   return form;

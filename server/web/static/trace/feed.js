@@ -8,6 +8,7 @@ export class Feed {
   /** "connecting", "live", "reconnecting", "paused", "closed", or "lost" with a `fault`. */
   state = "connecting";
   fault = "";
+  hasBeenLive = false;
   #skew = 0;
   #asked = new Set();
 
@@ -69,7 +70,11 @@ export class Feed {
       onEvents: (events) => this.#take(events.map(({ detail, ...event }) => event)),
       onState: (state) => state === "closed" || this.#tell(state),
     });
-    if (this.run.status === "running") this.run.learn(await api(path`/api/runs/${this.runId}`));
+    if (this.run.status !== "running") return;
+    // The stream ended and no event said why. The log is read once more, so that the result is not ahead of it.
+    const result = await api(path`/api/runs/${this.runId}`);
+    await this.#catchUp();
+    if (this.run.status === "running") this.run.learn(result);
   }
 
   #take(events) {
@@ -79,6 +84,7 @@ export class Feed {
 
   #tell(state) {
     this.state = state;
+    this.hasBeenLive ||= state === "live";
     this.changed();
   }
 }

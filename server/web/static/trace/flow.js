@@ -23,7 +23,8 @@ export function flow(select) {
     iconButton("plus", t("zoom_in"), viewport.zoomIn),
     iconButton("fit", t("fit"), () => viewport.fit()),
   );
-  const element = h("section.sheet.flow", h("header", h("h2", t("flow")), controls), frame);
+  const returns = h("span.loop-key.clipped");
+  const element = h("section.sheet.flow", h("header", h("h2", t("flow")), returns, controls), frame);
   let shape, placed;
 
   function place(nodes) {
@@ -56,9 +57,9 @@ export function flow(select) {
       const state = after === "running" ? "active" : [before, after].some((s) => UNREACHED.includes(s)) ? "unreached" : "taken";
       return { from, to, path, state };
     });
-    for (const [to, count] of loopsOf(run)) {
-      if (count) lines.push({ from: "reflect", to, path: placed.loops[to], state: "loop" });
-    }
+    const loops = loopsOf(run);
+    for (const to of new Set(loops)) lines.push({ from: "reflect", to, path: placed.loops[to], state: "loop" });
+    setText(returns, loops.length ? t("went_back", { count: loops.length }) : "");
     const byEnds = new Map(lines.map((line) => [`${line.from} ${line.to}`, line]));
     keyed(edges, byEnds, (_, ends) => svg("path", { "data-edge": ends }), (path, line) => {
       if (path.getAttribute("d") !== line.path) path.setAttribute("d", line.path);

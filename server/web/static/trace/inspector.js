@@ -36,14 +36,22 @@ export function inspector(select) {
     ),
   };
   const inner = tabs("inspector", panes, () => drawn && inner.draw(drawn));
+  let opener;
+  const enter = () => {
+    opener = document.activeElement;
+    inner.focus();
+  };
+  const leave = () => {
+    if (element.contains(document.activeElement)) opener?.focus({ preventScroll: true });
+    select(null);
+  };
   const [kind, title, status] = [h("p.muted"), h("h2.clipped"), h("span")];
-  const close = iconButton("close", t("close"), () => select(null));
+  const close = iconButton("close", t("close"), leave);
   const element = h("aside.sheet.inspector", { "aria-label": t("inspector") }, h("header", h("div", kind, title), status, close), inner.element);
-  addEventListener("keydown", (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && select(null));
+  addEventListener("keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog, details, input, select") && leave());
 
   function draw(view) {
-    // With nothing selected, it is about the run.
-    [drawn, shown] = [view, view.selected ?? (view.run.ended ? "output" : "input")];
+    [drawn, shown] = [view, view.selected];
     subject = subjectOf(shown, view);
     view.feed.fetchDetails(subject.events.filter((event) => event.event === "model" || event === shown));
     element.classList.toggle("open", view.selected !== null);
@@ -54,7 +62,7 @@ export function inspector(select) {
     inner.button("error").classList.toggle("has-error", subject.errors.length > 0);
     inner.draw(view);
   }
-  return { element, draw };
+  return { element, draw, enter };
 }
 
 const errorOf = (error) => h("div.logged-field", error.span && h("h3", spanName(error.span)), problem(error));

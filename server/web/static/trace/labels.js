@@ -17,7 +17,7 @@ export const eventName = (event) => (event.name === event.event ? named("event",
 export function gist({ event, status, input, output, error }) {
   const text = () => {
     if (error) return error.cause;
-    if (status === "progress") return `${output.done} / ${output.total || "?"}`;
+    if (status === "progress") return event === "tool" ? `${output.done} / ${output.total || "?"}` : t("first_draft");
     if (event === "token") return output.text;
     if (event === "model") return output?.note ?? (status === "running" ? input?.model : tokens(output));
     if (event === "task") return output?.reused ? t("reused") : input?.tool;

@@ -1,6 +1,5 @@
 // The flow's nodes: the input, each stage with all its passes, each task, and the output.
 import { named, t } from "../shared/i18n.js";
-import { verdict } from "./labels.js";
 import { taskKey } from "./layout.js";
 import { roleOfStage, roleOfTool } from "./roles.js";
 import { tasksOf } from "./run.js";
@@ -33,10 +32,10 @@ export function nodesOf({ run, summary }) {
   ]);
 }
 
-/** How often review sent the run back to each stage. */
+/** The stage that the run went back to, each time that review sent it back. */
 export function loopsOf(run) {
   const next = run.passes.filter((_, at) => run.passes[at - 1]?.name === "reflect").map((pass) => pass.name);
-  return new Map(["report", "decompose"].map((to) => [to, next.filter((name) => name === to).length]));
+  return next.filter((name) => name === "report" || name === "decompose");
 }
 
 function stageNote(name, spans, run, tasks) {
@@ -46,8 +45,8 @@ function stageNote(name, spans, run, tasks) {
   if (name === "report") return spans.length > 1 ? t("drafts", { count: spans.length }) : "";
   if (name === "execute") {
     const done = tasks.filter((task) => task.status === "completed").length;
-    return tasks.length ? t("tasks_done", { done, count: tasks.length }) : "";
+    return tasks.length ? `${done}/${tasks.length}` : "";
   }
   const review = spans.flatMap((pass) => pass.children).findLast((child) => child.name === "quality_review");
-  return review?.output ? verdict({ verdict: review.output.verdict }) : "";
+  return review?.output ? named("verdict", review.output.verdict) : "";
 }

@@ -16,7 +16,7 @@ import { metrics, roles } from "./summary.js";
 import { tabs } from "./tabs.js";
 import { timeline } from "./timeline.js";
 
-const TICK = 200;
+const [TICK, SLOW_TICK] = [200, 1000];
 
 export function showRun(main, summary, runs) {
   const [run, changed] = [new Run(), batched(draw)];
@@ -27,8 +27,9 @@ export function showRun(main, summary, runs) {
     Object.assign(view, fields);
     changed();
   };
-  const select = (selected) => set({ selected });
-  const panes = { events: eventsTab(view, set), report: reportTab(), files: filesTab(), data: rawTab() };
+  // Choosing again what is chosen takes the keyboard to the inspector, which is many stops of Tab away.
+  const select = (selected) => (selected && selected === view.selected ? aside.enter() : set({ selected }));
+  const panes = { events: eventsTab(view, set, select), report: reportTab(), files: filesTab(), data: rawTab() };
   const below = tabs("run", panes, changed);
   const pick = (role) => {
     if (role !== "files") set({ role: role === view.role ? null : role });
@@ -38,16 +39,21 @@ export function showRun(main, summary, runs) {
 
   const above = [heading(view, runs), metrics(), roles(pick)];
   const diagrams = [flow(select), timeline(select)];
-  const aside = inspector(select);
+  const aside = inspector((selected) => set({ selected }));
   const elements = (parts) => parts.map((part) => part.element);
   const tabbed = h("section.sheet.tabbed", { "aria-label": t("run_data") }, below.element);
   fill(main, elements(above), h("div.columns", h("div.stacked", elements(diagrams), tabbed), aside.element));
 
   let filesAt;
   feed.start();
-  changed();
-  setInterval(() => run.ended || feed.state === "lost" || changed(), TICK);
+  tick();
   addEventListener("resize", changed);
+
+  /** Times grow between events. While the run waits, only the wait does. */
+  function tick() {
+    changed();
+    if (!run.ended && feed.state !== "lost") setTimeout(tick, run.status === "waiting" ? SLOW_TICK : TICK);
+  }
 
   function draw() {
     view.clock = new Clock(run, feed.now);

@@ -4,7 +4,7 @@ import { fill, h } from "../shared/dom.js";
 import { bytes } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
-import { drawnReport } from "../shared/report.js";
+import { drawnMarkdown, drawnReport } from "../shared/report.js";
 import { toast } from "../shared/toast.js";
 import { blank, joined, refill } from "./parts.js";
 import { asJson, block } from "./values.js";
@@ -25,17 +25,30 @@ export function reportTab() {
 
   function finished({ run_id: id, answer, report }) {
     const [plain, holder] = [answer ? h("p.plain", answer) : blank("no_report"), h("div.drawn")];
-    if (!report) return plain;
-    drawnReport(id).then(
+    if (!report && !answer) return plain;
+    (report ? drawnReport(id) : drawnMarkdown(answer)).then(
       (drawn) => fill(holder, drawn ?? plain),
       (error) => fill(holder, h("p.fault", error.message), plain),
     );
     const exports = Object.entries(FORMATS).map(([format, label]) => downloadButton(label, path`/api/runs/${id}/export?format=${format}`));
-    return [h("div.downloads", exports), fill(holder, blank("loading"))];
+    return [report && h("div.downloads", exports), fill(holder, blank("loading"))];
   }
 
-  const draft = (text) => (text ? [h("p.muted", t("draft")), h("p.plain", text)] : blank("no_report_yet"));
-  const draw = ({ run }) => refill(element, [run.ended || run.draft], () => (run.ended ? finished(run.result) : draft(run.draft)));
+  const draft = h("div.drawn");
+  let [drafted, drawing] = ["", false];
+
+  /** One drawing at a time. Text that comes meanwhile waits for a later frame. */
+  async function drawDraft(text) {
+    [drafted, drawing] = [text, true];
+    fill(draft, await drawnMarkdown(text).catch(() => h("p.plain", text)));
+    drawing = false;
+  }
+
+  function draw({ run }) {
+    const soFar = () => (run.draft ? [h("p.muted", t("draft")), draft] : blank("no_report_yet"));
+    refill(element, [run.ended, !run.draft], () => (run.ended ? finished(run.result) : soFar()));
+    if (!run.ended && !drawing && run.draft !== drafted) drawDraft(run.draft);
+  }
   return { element, draw };
 }
 

@@ -3,12 +3,12 @@
 import { callsOf } from "./run.js";
 
 const TOOLS = {
-  web: "web web_search read_page web_listings listings",
+  web: "web web_search read_page web_listings marketplace_listings",
   database: "database sql_query describe_data",
   knowledge: "knowledge search_documents read_document",
   analytics: `totals ranking time_series compare_groups sales_funnel sales_change sales_margin sales_checks assortment
     reorder stock_check price_advice launch_window compare_brands price_bands opportunities title_attributes
-    attribute_trends`,
+    attribute_trends shopper_searches`,
   copy: "write_copy",
   image: "make_image",
   errand: "errand",

@@ -1,6 +1,7 @@
 // What a run's events add up to: its spans, plan, pauses and result. Adding an event costs the same however many came before.
 
 const FINAL = ["completed", "failed", "cancelled"];
+const SUB_AGENTS = ["web", "database", "knowledge", "errand"];
 
 export const timeOf = (event) => Date.parse(event.timestamp);
 
@@ -18,6 +19,7 @@ export class Run {
   pauses = [];
   plan = null;
   result = null;
+  /** The newest. Each pass of the report stage also keeps its own. */
   draft = "";
   status = "running";
   cursor = 0;
@@ -45,6 +47,7 @@ export class Run {
     if (this.ended) return;
     this.result = result;
     if (result.status === "waiting") this.#pause();
+    if (FINAL.includes(result.status)) this.status = result.status;
   }
 
   /** As it stands now: the log leaves a span `running` through a pause, and a pass `waiting` after its answer came. */
@@ -68,12 +71,12 @@ export class Run {
     }
     if (event.event === "interrupt") this.#pause();
     if (event.event === "done") this.status = event.status;
-    if (event.event === "token" && event.node_type === "stage") {
+    const parent = this.spans.get(event.parent_id);
+    if (parent && event.status === "progress") parent.progress = output;
+    if (parent && event.event === "token" && event.node_type === "stage") {
       // The offset counts characters, and a string's index counts UTF-16 units.
-      this.draft = [...this.draft].slice(0, output.offset).join("") + output.text;
+      this.draft = parent.draft = [...(parent.draft ?? "")].slice(0, output.offset).join("") + output.text;
     }
-    const task = event.status === "progress" && this.spans.get(event.parent_id);
-    if (task) task.progress = output;
   }
 
   #extend(event) {
@@ -101,7 +104,8 @@ export class Run {
 export function callsOf(span) {
   const calls = span.children.filter((child) => child.kind === "model" || child.kind === "tool");
   const [first, ...rest] = calls;
-  const wraps = span.kind === "task" && rest.some((call) => call.kind === "tool" && call.name !== first.name);
+  if (span.kind !== "task" || !first) return calls;
+  const wraps = SUB_AGENTS.includes(first.name) || rest.some((call) => call.kind === "tool" && call.name !== first.name);
   return wraps ? rest : calls;
 }
 

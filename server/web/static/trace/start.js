@@ -7,6 +7,8 @@ import { traceAddress } from "./address.js";
 import { askForm } from "./ask.js";
 import { badge } from "./parts.js";
 
+const RETRY = 5000;
+
 export function startPage({ threadId, fault }) {
   const recent = h("nav.recent", { "aria-label": t("recent") });
   api("/api/threads?limit=12").then(
@@ -33,7 +35,9 @@ const link = (thread) =>
 /** The run may be started from elsewhere, such as a script. The socket of a thread with no run waits for its first. */
 function awaitFirstRun(threadId) {
   const socket = new WebSocket(location.origin.replace("http", "ws") + path`/ws/${threadId}`);
+  socket.onclose = () => setTimeout(awaitFirstRun, RETRY, threadId);
   socket.onmessage = ({ data }) => {
+    socket.onclose = null;
     socket.close();
     location.replace(traceAddress(JSON.parse(data)));
   };

@@ -1,14 +1,15 @@
 // What the inspector says of a node, a span or an event, in one shape.
 import { duration } from "../shared/format.js";
 import { locale, named, t } from "../shared/i18n.js";
-import { eventKind, eventName, spanName, tokens } from "./labels.js";
+import { eventKind, eventName, spanName, tokens, verdict } from "./labels.js";
 import { roleOf, roleOfEvent } from "./roles.js";
 import { callsOf, timeOf } from "./run.js";
 
 const when = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "medium" });
 
-/** Has a `title`, `kind`, `status`, `facts`, `steps` (spans), `input`, `output`, `evidence`, `errors` and `events`. */
+/** With nothing selected, it is the run. Has a `title`, `kind`, `status`, `facts`, `steps` (spans), `input`, `output`, `evidence`, `errors` and `events`. */
 export function subjectOf(selected, view) {
+  if (selected === null) return ofRun(view);
   if (typeof selected === "string") return ofNode(selected, view);
   return selected.event_id ? ofEvent(selected, view) : ofSpan(selected, view);
 }
@@ -91,28 +92,40 @@ function ofEvent(event, { run }) {
   };
 }
 
-/** The flow's two ends stand for the whole run. */
-function ofEnd(key, { run, summary, nodes, files, clock }) {
+function ofRun({ run, summary, files, clock }) {
   const { result } = run;
+  const failed = [...run.tasks.values()].filter((span) => span.status === "failed" && span.error);
+  const kept = result?.review.attempts[result.review.kept];
   return {
-    title: t(key),
-    kind: t("kind_run"),
-    status: nodes.get(key).status,
+    title: t("whole_run"),
+    kind: t("inspector"),
+    status: run.status,
     facts: {
-      question: key === "input" && summary.request,
+      intent: run.passes[0]?.output?.goal?.intent ?? result?.intent,
       started: when(summary.created_at),
-      took: key === "output" && duration(clock.worked),
-      tokens: key === "output" && tokens(spent([...run.spans.values()])),
+      took: duration(clock.worked),
+      tokens: tokens(spent([...run.spans.values()])),
+      review: kept && verdict(kept),
       thread_id: summary.thread_id,
       run_id: summary.run_id,
     },
-    steps: key === "input" ? run.passes : [],
-    input: { question: summary.request, files: files.attached.map((file) => file.name) },
+    steps: run.passes,
+    input: { question: summary.request, files: files.attached.length ? files.attached.map((file) => file.name) : null },
     output: run.ended ? { answer: result?.answer } : null,
-    evidence: key === "output" ? (result?.evidence ?? []) : [],
-    errors: [result?.error].filter(Boolean),
-    events: run.events.filter((event) => (key === "input" ? event.sequence === 1 : event.node_type === "run")),
+    evidence: result?.evidence ?? [],
+    errors: [result?.error, ...failed.map((span) => ({ ...span.error, span }))].filter(Boolean),
+    events: run.events.filter((event) => event.node_type === "run"),
   };
+}
+
+/** The flow's two ends are each a side of the whole run. */
+function ofEnd(key, view) {
+  const whole = ofRun(view);
+  const end = { ...whole, title: t(key), kind: t("kind_run"), status: view.nodes.get(key).status, steps: [] };
+  if (key === "output") return end;
+  const { started, thread_id, run_id } = whole.facts;
+  const facts = { question: view.summary.request, started, thread_id, run_id };
+  return { ...end, facts, output: null, evidence: [], errors: [], events: view.run.events.slice(0, 1) };
 }
 
 /** A stage logs no input of its own. It works on the question, and on what the stages before it gave. */
@@ -123,8 +136,10 @@ function handedTo(pass, run, summary) {
 
 function madeBy(pass, run) {
   const logged = pass.children.filter((child) => child.kind === "stage").map((child) => [child.name, child.output]);
-  const isNewestDraft = pass === run.passes.findLast((each) => each.name === "report");
-  return merged(pass.output, { ...Object.fromEntries(logged), draft: (isNewestDraft && run.draft) || undefined });
+  // A review's findings are not in its event: they come with the result.
+  const reviews = [...run.spans.values()].filter((span) => span.name === "quality_review");
+  const findings = run.result?.review.attempts[reviews.findIndex((review) => review.parent === pass)]?.findings;
+  return merged(pass.output, { ...Object.fromEntries(logged), findings: findings?.join("\n") || undefined, draft: pass.draft });
 }
 
 function spent(spans) {

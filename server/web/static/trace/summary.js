@@ -9,16 +9,18 @@ const fileCounts = ({ attached, made }) => t("file_counts", { attached: attached
 
 /** Each gives its value, and a line under it. */
 const METRICS = {
-  time: ({ clock, run }) => [
-    duration(clock.worked),
-    run.pauses.length ? t("waited", { time: duration(clock.waited) }) : t("model_time", { time: duration(modelTime(clock, run)) }),
-  ],
+  time({ clock, run }) {
+    if (run.pauses.length) return [duration(clock.worked), t("waited", { time: duration(clock.waited) })];
+    const calls = [...run.spans.values()].filter((span) => span.kind === "model");
+    return [duration(clock.worked), calls.length ? t("model_time", { time: duration(clock.took(calls)) }) : t("no_model_time")];
+  },
   events: ({ run }) => [run.events.length, t("cursor", { sequence: run.cursor })],
   role({ roles, run, nodes }) {
     const active = roles.filter(({ status }) => status === "running" || status === "waiting");
     const stage = nodes.get(run.passes.at(-1)?.name)?.title;
-    const names = active.map(({ role }) => named("role", role)).join(t("comma"));
-    return [run.ended || !stage ? t("nobody") : names || t("role_main"), run.ended ? named("status", run.status) : stage];
+    if (run.ended || !stage) return [t("none"), run.ended ? named("status", run.status) : ""];
+    const [first = t("role_main"), ...others] = active.map(({ role }) => named("role", role));
+    return others.length ? [`${first} +${others.length}`, t("beside", { roles: others.join(t("comma")) })] : [first, stage];
   },
   tools({ roles }) {
     const failed = sum(roles, "failedTools");
@@ -27,8 +29,6 @@ const METRICS = {
   files: ({ files }) => [files.attached.length + files.made.length, fileCounts(files)],
   connection: ({ feed }) => [named("connection", feed.state), named("connection_note", feed.state)],
 };
-
-const modelTime = (clock, run) => clock.took([...run.spans.values()].filter((span) => span.kind === "model"));
 
 export function metrics() {
   const cells = Object.keys(METRICS).map((name) => ({ name, value: h("dd.reading"), note: h("dd.muted") }));
@@ -41,6 +41,7 @@ export function metrics() {
       const [value, note = ""] = METRICS[cell.name](view);
       setText(cell.value, value.toLocaleString(locale));
       setText(cell.note, note);
+      cell.note.title = note;
     }
   }
   return { element, draw };

@@ -33,5 +33,6 @@ export function tabs(id, panes, changed) {
 
   show(names[0]);
   const element = h("div.tabs", h("div", { role: "tablist", onkeydown }, buttons), panels);
-  return { element, show, button: (name) => buttons[names.indexOf(name)], draw: (view) => panes[open].draw(view) };
+  const button = (name) => buttons[names.indexOf(name)];
+  return { element, show, button, focus: () => button(open).focus({ preventScroll: true }), draw: (view) => panes[open].draw(view) };
 }

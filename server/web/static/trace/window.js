@@ -37,12 +37,16 @@ export function windowedList({ label, height, row, choose }) {
   function onkeydown(event) {
     const [at, page] = [items.indexOf(chosen), Math.floor(element.clientHeight / height)];
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -length, End: length }[event.key];
+    if (event.key === "Enter" && at >= 0) {
+      event.preventDefault();
+      return choose(chosen);
+    }
     if (!step || !length) return;
     event.preventDefault();
     const from = at >= 0 ? at : Math.ceil(element.scrollTop / height) - Math.sign(step);
     const index = Math.max(0, Math.min(length - 1, from + step));
     element.scrollTop = Math.max((index + 1) * height - element.clientHeight, Math.min(element.scrollTop, index * height));
-    choose((chosen = items[index]));
+    if (items[index] !== chosen) choose((chosen = items[index]));
   }
 
   return { element, show };

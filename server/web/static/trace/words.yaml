@@ -40,7 +40,8 @@ metric_connection: {en: Connection, zh: 连接}
 waited: {en: and $time paused, zh: 另暂停 $time}
 model_time: {en: $time with the model, zh: 其中模型 $time}
 cursor: {en: "up to #$sequence", zh: 最新序号 $sequence}
-nobody: {en: None, zh: 无}
+no_model_time: {en: No model call, zh: 未调用模型}
+beside: {en: with $roles, zh: 同时：$roles}
 failed_count: {en: $count failed, zh: $count 次失败}
 tools: {en: $count tool calls, zh: 工具 $count 次}
 tools_one: {en: 1 tool call, zh: 工具 1 次}
@@ -84,7 +85,9 @@ input: {en: Input, zh: 输入}
 output: {en: Output, zh: 输出}
 tasks: {en: $count tasks, zh: $count 个任务}
 tasks_one: {en: 1 task, zh: 1 个任务}
-tasks_done: {en: $done of $count done, zh: 已完成 $done/$count}
+went_back: {en: Sent back $count times, zh: 退回 $count 次}
+went_back_one: {en: Sent back once, zh: 退回 1 次}
+first_draft: {en: The first draft, zh: 初稿}
 drafts: {en: $count drafts, zh: 共 $count 稿}
 reused: {en: Reused from an earlier run, zh: 复用此前的结果}
 origin_model: {en: model, zh: 模型}
@@ -124,6 +127,7 @@ paused_here: {en: Paused here. The wait is left out., zh: 在此暂停，等待�
 nothing_yet: {en: Nothing has started yet., zh: 尚未开始。}
 
 inspector: {en: Inspector, zh: 详情}
+whole_run: {en: The whole run, zh: 整次运行}
 inspect_hint: {en: "Select a node, a bar or an event to inspect it.", zh: 选择节点、时间条或事件，即可查看详情。}
 tab_overview: {en: Overview, zh: 概览}
 tab_input: {en: Input, zh: 输入}
@@ -131,6 +135,8 @@ tab_output: {en: Output, zh: 输出}
 tab_raw: {en: Raw, zh: 原始}
 tab_error: {en: Error, zh: 错误}
 fact_question: {en: Question, zh: 问题}
+fact_intent: {en: Intent, zh: 意图}
+fact_review: {en: Review, zh: 评审}
 fact_role: {en: Role, zh: 角色}
 fact_tool: {en: Tool, zh: 工具}
 fact_needs: {en: Needs, zh: 依赖}
