@@ -3,8 +3,10 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ import pytest
 from tallyloom.core.settings import Settings
 from tallyloom.examples import write_shop
 from tallyloom.graph import ask
+from tests.support.forked import run_command, run_script
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
@@ -23,15 +26,20 @@ def blocks(page, language):
     )
 
 
+def run_line(line):
+    if re.fullmatch(r"tallyloom [^|&;<>$`*]+", line):  # it needs no shell
+        return run_command(*shlex.split(line, comments=True)[1:])
+    return subprocess.run(["sh", "-ec", line], stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
+
+
 @pytest.mark.parametrize("page", ["README.md", "README.zh.md", "docs/command.md", "docs/python.md", "docs/tools.md"])
 def test_a_pages_commands_and_snippets_run(page, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     write_shop("shop")
-    commands = [["sh", "-ec", block] for block in blocks(page, "sh") if not block.startswith("make ")]
-    commands += [[sys.executable, "-c", block] for block in blocks(page, "python")]
-    assert commands
-    for command in commands:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
+    lines = [line for block in blocks(page, "sh") if not block.startswith("make ") for line in block.splitlines()]
+    scripts = blocks(page, "python")
+    assert lines or scripts
+    for done in chain(map(run_line, lines), map(run_script, scripts)):
         assert done.returncode == 0, done.stderr
         assert "✗" not in done.stderr
 

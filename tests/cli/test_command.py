@@ -9,19 +9,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forked import run_command as run
 from tests.support.orders import sql_plan, write_json, write_orders
 from tests.support.programs import require
 from tests.support.scripted_model import Error
 
 
-def run(*words, **options):
-    options = {"stdin": subprocess.DEVNULL, "stderr": subprocess.PIPE} | options
-    return subprocess.run([require("tallyloom"), *words], stdout=subprocess.PIPE, text=True, timeout=120, **options)
-
-
 def test_the_report_goes_to_standard_output_and_progress_to_standard_error_in_any_locale(orders, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "gbk")
-    done = run("ask", "How did sales go?", "--file", orders, "--out", "r.html")
+    command = [require("tallyloom"), "ask", "How did sales go?", "--file", orders, "--out", "r.html"]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0
     assert "1,402.00" in done.stdout
     assert "decompose" in done.stderr
@@ -48,7 +45,7 @@ def test_a_paused_thread_is_resumed_by_another_process(orders):
 def test_at_a_terminal_it_asks_instead_of_exiting(orders):
     keyboard, terminal = pty.openpty()
     os.write(keyboard, b"perhaps\na\n")
-    done = run("ask", "Sales?", "--file", orders, "--review-plan", stdin=terminal, stderr=terminal)
+    done = run("ask", "Sales?", "--file", orders, "--review-plan", terminal=os.ttyname(terminal))
     assert (done.returncode, "1,402.00" in done.stdout) == (0, True)
     os.close(terminal)
     os.close(keyboard)

@@ -1,9 +1,6 @@
 import asyncio
 import random
 import signal
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from langgraph.types import Command
@@ -12,6 +9,7 @@ from pydantic import ValidationError
 from tallyloom.graph import graph as bare_graph
 from tallyloom.graph import open_graph
 from tests.support.errands import errand, errands, invoke, planned, read_only, thread
+from tests.support.forked import run_script
 from tests.support.orders import statuses
 
 
@@ -191,14 +189,13 @@ asyncio.run(main())
 """
 
 
-def killed_in_task_b(kind, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
-    process = subprocess.run([sys.executable, "-c", DYING, kind], capture_output=True, text=True, timeout=120)
+def killed_in_task_b(kind):
+    process = run_script(DYING, kind)
     assert (process.returncode, process.stdout.split()) == (-signal.SIGKILL, ["a", "wait", "b"]), process.stderr
 
 
-async def test_after_a_kill_finished_tasks_do_not_run_again(monkeypatch):
-    killed_in_task_b("look", monkeypatch)
+async def test_after_a_kill_finished_tasks_do_not_run_again():
+    killed_in_task_b("look")
     done = []
     async with open_graph(tools=errands(done)) as graph:
         assert (await invoke(graph, None)).status == "completed"
@@ -206,8 +203,8 @@ async def test_after_a_kill_finished_tasks_do_not_run_again(monkeypatch):
     assert "b" in done
 
 
-async def test_an_action_cut_off_by_a_kill_is_put_to_the_user_and_not_repeated(monkeypatch):
-    killed_in_task_b("change", monkeypatch)
+async def test_an_action_cut_off_by_a_kill_is_put_to_the_user_and_not_repeated():
+    killed_in_task_b("change")
     done = []
     async with open_graph(tools=errands(done)) as graph:
         [pending] = (await invoke(graph, None)).pending

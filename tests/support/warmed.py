@@ -6,6 +6,8 @@ import os
 import tempfile
 from unittest.mock import patch
 
+import tallyloom.cli.app
+import tallyloom.cli.asking  # noqa: F401
 import tests.support.served  # noqa: F401
 from tallyloom.graph import ask
 from tests.support.orders import GOOD, PLAN, draft, write_orders

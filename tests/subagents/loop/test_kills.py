@@ -1,15 +1,13 @@
 """A real process is killed around a sub-agent's action. After it the model wants something else."""
 
 import signal
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from langgraph.types import Command
 
 from tallyloom.graph import open_graph
 from tests.support.errands import errands, invoke
+from tests.support.forked import run_script
 from tests.support.scripted_model import Reply
 
 DYING = """
@@ -64,9 +62,8 @@ async def test_an_action_runs_once_and_a_changed_mind_gets_no_old_approval(
 ):
     wishes = iter(["first", "second"])
     scripted(answer=lambda _: Reply(tool_calls=[("change", {"name": name})]) if (name := next(wishes, "")) else "Done.")
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]))
     monkeypatch.setenv("TALLYLOOM_ALLOW_TOOLS", allowed)
-    process = subprocess.run([sys.executable, "-c", DYING, moment], capture_output=True, text=True, timeout=240)
+    process = run_script(DYING, moment)
     assert (process.returncode, process.stdout.split()) == (-signal.SIGKILL, ran), process.stderr
 
     done = list(ran)

@@ -1,5 +1,4 @@
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -7,8 +6,8 @@ from langgraph.types import Command
 
 from tallyloom.graph import open_graph
 from tests.support.errands import invoke, planned
+from tests.support.forked import run_command
 from tests.support.outside import configure, fetch_server, filesystem_server, picture, site, stand_in
-from tests.support.programs import require
 from tests.support.scripted_model import Error, Reply, on
 
 PAGE = b"""<html><head><title>Linen</title></head><body><article><h1>Linen this summer</h1>
@@ -25,7 +24,7 @@ def notes():
 
 def test_the_command_fetches_a_page_and_saves_a_summary_once_approved(scripted, notes):
     def command(*words):
-        done = subprocess.run([require("tallyloom"), *words, "--json"], capture_output=True, text=True, timeout=300)
+        done = run_command(*words, "--json")
         assert "Filesystem Server" not in done.stderr
         assert "Traceback" not in done.stderr
         return done.returncode, json.loads(done.stdout)
