@@ -1,20 +1,14 @@
 """BM25 over a few hundred texts, for which building an index would cost more than the search."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 from .query import Query
+from .scoring import SYNONYM_WEIGHT, rarity
 from .terms import terms
 
-SYNONYM_WEIGHT = 0.5
 _SATURATION, _LENGTH_WEIGHT = 1.2, 0.75
-
-
-def rarity(holding: int, among: int) -> float:
-    """BM25's weight of a term. It is highest for one that no text has."""
-    return math.log(1 + (max(among - holding, 0) + 0.5) / (holding + 0.5))
 
 
 class FewTexts:

@@ -1,6 +1,5 @@
 """The keyword index: BM25 in tantivy. It holds terms and ids, and no text. Every method blocks."""
 
-import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,9 +8,9 @@ from tantivy import Occur
 from tantivy import Query as Match
 
 from .query import Query
+from .scoring import SYNONYM_WEIGHT, rarity
 from .terms import terms
 
-_SYNONYM_WEIGHT = 0.5
 _WRITER_BYTES = 50_000_000
 
 
@@ -50,9 +49,7 @@ class Keywords:
         return self._searcher.doc_freq("terms", term) > 0
 
     def rarity(self, term: str) -> float:
-        """BM25's weight of a term. It is highest for one that no passage has."""
-        count = self._searcher.doc_freq("terms", term)
-        return math.log(1 + (max(self._searcher.num_docs - count, 0) + 0.5) / (count + 0.5))
+        return rarity(self._searcher.doc_freq("terms", term), self._searcher.num_docs)
 
     def search(self, query: Query, limit: int, among: Sequence[str] | None = None) -> dict[int, float]:
         """Scores by passage, as shares of what a passage with each of the query's terms would get.
@@ -63,7 +60,7 @@ class Keywords:
         for forms in query.synonyms:
             known = [form for form in forms if all(map(self.has, form))]
             if others := [Match.boolean_query([(Occur.Must, self._term(term)) for term in form]) for form in known]:
-                wanted.append(Match.boost_query(Match.disjunction_max_query(others), _SYNONYM_WEIGHT))
+                wanted.append(Match.boost_query(Match.disjunction_max_query(others), SYNONYM_WEIGHT))
         if not wanted:
             return {}
         match = Match.boolean_query([(Occur.Should, m) for m in wanted])

@@ -42,6 +42,8 @@ class Hit(BaseModel):
     """It matches what was asked, and not only the topic."""
     missing: list[str] = Field(default=[], exclude=True)
     """The query's words that it has neither as they are nor as synonyms."""
+    named: bool = Field(default=False, exclude=True)
+    """Its heading says all that the query does, so its whole section was asked for."""
 
 
 class Found(BaseModel):

@@ -1,10 +1,13 @@
 """Which passages are best, and whether even the best has to do with the query."""
 
+import math
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from .query import Query
 
+SYNONYM_WEIGHT = 0.5
+"""Against the query's own words."""
 _MEANING = 0.52
 """Its weight against keywords."""
 _FAINT_KEYWORDS, _FAINT_LIKENESS = 0.55, 0.4
@@ -32,6 +35,11 @@ class Match(NamedTuple):
         """
         explained = 0.15 <= self.coverage < 0.4
         return self.coverage >= 0.5 or (self.likeness or 0.0) >= (0.65 if explained else 0.42)
+
+
+def rarity(holding: int, among: int) -> float:
+    """BM25's weight of a term. It is highest for one that no text has."""
+    return math.log(1 + (max(among - holding, 0) + 0.5) / (holding + 0.5))
 
 
 def fused(keywords: Mapping[int, float], likeness: Mapping[int, float]) -> list[tuple[int, float]]:

@@ -117,7 +117,9 @@ def _hits(
             found = match(set(terms(searched(row))), likeness)
             if found.related:
                 place = {"source": row.name, "page": row.page, "heading": row.heading, "missing": [*found.missing]}
-                hits[row.heading, row.text] = Hit(text=row.text, score=round(score, 4), close=found.close, **place)
+                heading = match(set(terms(row.heading)), None)
+                place |= {"close": found.close, "named": heading.close and not heading.missing}
+                hits[row.heading, row.text] = Hit(text=row.text, score=round(score, 4), **place)
                 matches.append(found)
     return list(hits.values()), matches
 

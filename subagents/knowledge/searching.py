@@ -32,7 +32,7 @@ async def search_documents(knowledge: Knowledge, args: Query, context: ToolConte
     found = await knowledge.search(context.caller, query, args.top, thread_id=context.thread_id)
     close = [hit for hit in found.hits if hit.close]
     # A model can judge whether a passage on the topic answers the question. Without one, only close ones count.
-    hits = found.hits if context.model else [h for h in close if h.score >= _NEAR_THE_BEST * close[0].score][:_SHOWN]
+    hits = found.hits if context.model else _answering(close)
     if not hits:
         raise _nothing(found, context)
     evidence = [passage(hit, f"p{n}", context) for n, hit in enumerate(hits, 1)]
@@ -40,8 +40,16 @@ async def search_documents(knowledge: Knowledge, args: Query, context: ToolConte
     notes += [] if close else [_say("only_related")]
     if unsaid := [word for word in hits[0].missing if all(word in hit.missing for hit in hits)]:
         notes += [] if context.model else [_say("unsaid", words=listed(unsaid[:5]))]
-    shown = [item for item, hit in zip(evidence, hits, strict=True) if hit.close][:_SHOWN]
-    return Output(evidence=[*evidence], sections=quoted(shown), notes=[note.say(context.language) for note in notes])
+    shown = [item for item, hit in zip(evidence, hits, strict=True) if hit.close]
+    sections = quoted(shown[:_SHOWN] if context.model else shown)
+    return Output(evidence=[*evidence], sections=sections, notes=[note.say(context.language) for note in notes])
+
+
+def _answering(close: Sequence[Hit]) -> list[Hit]:
+    """Those near the best. Asked for by its heading, a section is given with the parts that repeat fewer words."""
+    near = [hit for hit in close if hit.score >= _NEAR_THE_BEST * close[0].score][:_SHOWN]
+    sections = {hit.source for hit in near if hit.named}
+    return [hit for hit in close if hit in near or (hit.named and hit.source in sections)]
 
 
 def passage(hit: Hit, name: str, context: ToolContext) -> Passage:

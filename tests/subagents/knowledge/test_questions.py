@@ -1,17 +1,20 @@
 import base64
 import re
 import uuid
+from pathlib import Path
 from unittest.mock import AsyncMock
 
 import pytest
 from langchain_core.messages import HumanMessage
 
+from tallyloom import examples
 from tallyloom.graph import ask, open_graph
 from tallyloom.retrieval.knowledge.local import Local
 from tallyloom.retrieval.knowledge.shelf import Shelf
 from tests.support.documents import CARE, POLICY, write, write_pdf
 from tests.support.scripted_model import Error, Reply, on
 
+POLICIES = Path(examples.__file__).with_name("policies")
 PAGES = [["# Orders", "The minimum order is 300 pieces a style."], ["# Payment", "A 30% deposit is due on order."]]
 
 
@@ -58,6 +61,19 @@ async def test_the_knowledge_folder_answers(folder):
     }
     async for question, result in answers(words):
         assert (result.intent, words[question] in result.answer) == ("question", True), question
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "said", "unsaid"),
+    [
+        ("en", "What is our returns policy?", ["30 days", "$6", "5 working days"], []),
+        ("en", "How long do refunds take?", ["5 working days"], ["made-up"]),
+        ("zh", "我们的退货政策是什么？", ["7 天"], []),
+    ],
+)
+def test_a_question_that_only_names_a_section_gets_all_of_it(language, question, said, unsaid):
+    answer = ask(question, (POLICIES / language).iterdir()).answer
+    assert [words for words in said + unsaid if words in answer] == said
 
 
 async def test_an_unrelated_question_or_a_near_miss_gets_no_passage(folder):
