@@ -26,14 +26,11 @@ class Attempt(BaseModel):
 
 
 async def _run(args: Attempt, context: ToolContext) -> Output:
-    from .keys import by_name, unexplained
-
     place, sql = await asyncio.to_thread(_prepared, args, context)
     given = " ".join([context.request, *(output.model_dump_json() for output in context.inputs.values())])
-    if doubts := unexplained(sql, place.dialect, place.schema, given):
+    if doubts := await asyncio.to_thread(_guessed_ids, place, sql, given):
         focus = await _focus(place, context.request, context)
-        sql = place.checked(by_name(sql, place.dialect, place.schema, focus.mentions if focus else [], given))
-        doubts = unexplained(sql, place.dialect, place.schema, given)
+        sql, doubts = await asyncio.to_thread(_looked_up, place, sql, given, focus)
     output = await run_checked(place, sql, context)
     output.alerts += [_say("unexplained", test=test).say(context.language) for test in doubts]
     return output
@@ -53,6 +50,20 @@ def _prepared(args: Attempt, context: ToolContext) -> tuple[Place, str]:
     if not stored_tables(parse_select(sql, place.dialect)):
         raise BadInput(_say("no_table_read"), _say("compute_remedy"))
     return place, sql
+
+
+def _guessed_ids(place: Place, sql: str, given: str) -> list[str]:
+    from .keys import unexplained
+
+    return unexplained(sql, place.dialect, place.schema, given)
+
+
+def _looked_up(place: Place, sql: str, given: str, focus: Focus | None) -> tuple[str, list[str]]:
+    """The query with the ids of named rows looked up, and the guesses that remain."""
+    from .keys import by_name
+
+    sql = place.checked(by_name(sql, place.dialect, place.schema, focus.mentions if focus else [], given))
+    return sql, _guessed_ids(place, sql, given)
 
 
 def _place(sql: str, source: str | None, context: ToolContext) -> Place:
