@@ -125,7 +125,7 @@ class Worker:
 
     async def _run(self, job: Job) -> None:
         RUN_ID.set(job.run_id)
-        LEASE.set(Lease(job.id, self.holder.id))
+        LEASE.set(Lease(job.id, job.claims))
         failure = None
         while not self.fault:
             try:

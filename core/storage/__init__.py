@@ -45,7 +45,7 @@ class Store:
         self.spending = Spending(self.database)
         self.documents = Documents(self.database)
         self.uploads = Uploads(self.database)
-        self.actions = Actions(self.database)
+        self.actions = Actions(self.database, self.journal)
         self.counters = Counters(self.database)
 
     def close(self) -> None:

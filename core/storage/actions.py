@@ -6,13 +6,14 @@ from typing import Any, Literal
 from sqlalchemy import Connection, insert, select, update
 
 from .database import Caller, Database
+from .journal import Journal
 from .schema import actions
 from .sql import lock
 
 
 class Actions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
         self._finishing: set[asyncio.Task[Any]] = set()
 
     async def has(self, key: str) -> bool:
@@ -29,6 +30,7 @@ class Actions:
             connection.execute(insert(actions), {"id": key, "run_id": run_id, **caller.model_dump()})
             return "new"
 
+        await self._journal.flush()  # so that the log has the start of the task that acts
         # Repeated after a commit that did happen, it gives "unknown", and the user is asked.
         return await self._database.run(work, repeatable=True)
 

@@ -15,6 +15,7 @@ from sqlalchemy import ColumnElement, Connection, Table
 from .address import read_address
 from .backend import Backend, Fault
 from .leases import LEASE, check_lease
+from .news import News
 from .sqlite import MAIN, Sqlite
 
 T = TypeVar("T")
@@ -64,6 +65,7 @@ class Database:
         self.place = self.address.place if self.address else str(home / MAIN)
         self.closing = False
         """Set by a process that is stopping, so that its runs no longer wait for a server that is away."""
+        self.news = News()
         self._told = float("-inf")
         if self.address:
             from .postgres import Postgres
@@ -73,6 +75,7 @@ class Database:
             self._backend = Sqlite(home)
         self._writers = ThreadPoolExecutor(self._backend.threads, thread_name_prefix="tallyloom-store")
         self._readers = ThreadPoolExecutor(self._backend.threads, thread_name_prefix="tallyloom-read")
+        self._urgent = ThreadPoolExecutor(1, thread_name_prefix="tallyloom-pulse") if url else self._writers
 
     @property
     def is_postgres(self) -> bool:
@@ -85,18 +88,22 @@ class Database:
 
         Only `repeatable` work is tried again when the connection is lost during its commit, which may have happened.
         """
-        lease = LEASE.get() if fenced and _FENCING else None
+        lease = LEASE.get() if fenced else None
 
         def guarded(connection: Connection) -> T:
             done = work(connection)
             check_lease(connection, lease)  # last, because it locks the job's row and `work` takes its own locks first
             return done
 
-        return await self._persist(guarded, writes=True, repeatable=repeatable, patient=patient)
+        return await self._persist(guarded, self._writers, repeatable=repeatable, patient=patient)
 
-    async def read(self, work: Callable[[Connection], T]) -> T:
+    async def urgently(self, work: Callable[[Connection], T]) -> T:
+        """For a heartbeat, which must not queue behind writers that wait for a frozen process's locks."""
+        return await self._persist(work, self._urgent, repeatable=True, patient=False)
+
+    async def read(self, work: Callable[[Connection], T], *, patient: bool = False) -> T:
         """Sees one moment of the database, and waits for no writer."""
-        return await self._persist(work, writes=False, repeatable=True, patient=False)
+        return await self._persist(work, self._readers, repeatable=True, patient=patient)
 
     def at_once(self, work: Callable[[Connection], T]) -> T:
         """One attempt, which blocks. For opening, before anything else uses the database."""
@@ -110,8 +117,8 @@ class Database:
         await asyncio.to_thread(self._backend.scrub)
 
     def close(self) -> None:
-        self._writers.shutdown()
-        self._readers.shutdown()
+        for threads in (self._writers, self._readers, self._urgent):
+            threads.shutdown()
         self._backend.close()
 
     def _transaction(self, work: Callable[[Connection], T], writes: bool) -> T:
@@ -126,9 +133,11 @@ class Database:
             raise
         return done
 
-    async def _persist(self, work: Callable[[Connection], T], *, writes: bool, repeatable: bool, patient: bool) -> T:
+    async def _persist(
+        self, work: Callable[[Connection], T], threads: ThreadPoolExecutor, *, repeatable: bool, patient: bool
+    ) -> T:
         """Tries again after a lost race, and while the server is away. A task with a lease is always `patient`."""
-        loop, threads = asyncio.get_running_loop(), self._writers if writes else self._readers
+        loop, writes = asyncio.get_running_loop(), threads is not self._readers
         since, races, pause = time.monotonic(), 0, 0.01
         while True:
             try:
@@ -150,5 +159,3 @@ class Database:
             self._told = time.monotonic()
             _log.warning("%s Runs are waiting for it, at %s.", fault.error.cause.en, self.place)
 
-
-_FENCING = False

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, delete, func, select, update
 
 from .database import Caller, Database
+from .leases import LEASE, check_lease
 from .schema import events, jobs
 from .writing import Step
 
@@ -47,6 +48,8 @@ class Job:
     stop: bool
     crashes: int
     """How often its process has died since the run last finished a stage or a task."""
+    claims: int = 0
+    """How often it has changed hands."""
 
     @property
     def caller(self) -> Caller:
@@ -54,7 +57,7 @@ class Job:
 
 
 _LIVE = select(*(jobs.c[field.name] for field in fields(Job))).where(~jobs.c.parked).order_by(jobs.c.id)
-_FREE = {"holder": None, "started": False}
+_FREE = {"holder": None, "started": False, "claims": jobs.c.claims + 1}
 
 
 class Queue:
@@ -89,19 +92,24 @@ class Queue:
             for job in orphans:
                 same = (jobs.c.id == job.id, jobs.c.holder == job.holder, jobs.c.lease_until == job.lease_until)
                 values = holder.lease() | {"started": False} | ({"stop": True} if job.id in stopping else {})
-                connection.execute(
-                    update(jobs).where(*same), values | (_crashed(connection, job) if job.started else {})
-                )
+                values |= {"claims": job.claims + 1} | (_crashed(connection, job) if job.started else {})
+                connection.execute(update(jobs).where(*same), values)
 
         await self._database.run(work)
 
     async def hand_back(self, holder: Holder) -> None:
         change = update(jobs).where(jobs.c.holder == holder.id)
-        await self._database.run(lambda connection: connection.execute(change, _FREE))
+        await self._database.run(lambda connection: connection.execute(change.values(_FREE)))
 
     async def finish(self, run_id: str) -> None:
         """The run has ended, so none of its jobs has anything left to do."""
-        await self._database.run(lambda connection: connection.execute(delete(jobs).where(jobs.c.run_id == run_id)))
+        lease = LEASE.get()
+
+        def work(connection: Connection) -> None:
+            check_lease(connection, lease)
+            connection.execute(delete(jobs).where(jobs.c.run_id == run_id))
+
+        await self._database.run(work, fenced=False)
 
 
 def pausing(job: Job) -> Step:
@@ -122,7 +130,7 @@ def parking(job: Job) -> Step:
         other = connection.execute(select(jobs).where(own, jobs.c.holder != job.holder)).first()
         heir = {"holder": other.holder, "lease_until": other.lease_until, "started": False} if other else None
         mine = own & ((jobs.c.holder == job.holder) | jobs.c.holder.is_(None))
-        connection.execute(update(jobs).where(mine), heir or _FREE | {"parked": True})
+        connection.execute(update(jobs).where(mine).values(_FREE | (heir or {"parked": True})))
         return other is None
 
     return step

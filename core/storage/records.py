@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, func, insert, select, update
 from ..errors import Conflict, NotFound
 from ..words import Words
 from .database import Caller
+from .prepared import Prepared
 from .schema import events, now, runs, threads
 from .sql import lock
 
@@ -15,21 +16,23 @@ _say = Words(__file__)
 ENDED = ("completed", "failed", "cancelled")
 TITLE_LENGTH = 80
 
-# Built once: there are dozens of events in a run, and building a statement costs more than running it.
-_LAST = select(func.max(events.c.sequence)).where(events.c.run_id == bindparam("run"))
-_STATUS = select(runs.c.status).where(runs.c.id == bindparam("run"))
-_SET_RUN = update(runs).where(runs.c.id == bindparam("run"))
+LAST = select(func.max(events.c.sequence)).where(events.c.run_id == bindparam("run"))
+STATUS = select(runs.c.status).where(runs.c.id == bindparam("run"))
+_SET_RUN = Prepared(update(runs).where(runs.c.id == bindparam("run")), ["status", "result", "updated_at"])
 _THREAD = select(threads).where(threads.c.id == bindparam("thread"))
 _SET_THREAD = update(threads).where(threads.c.id == bindparam("thread"))
+_TOUCH, _NAME = Prepared(_SET_THREAD, ["updated_at"]), _SET_THREAD.where(threads.c.title == "")
+_POSITION = Prepared(select(func.max(runs.c.position)).where(runs.c.thread_id == bindparam("thread")))
+_ADD_RUN, _ADD_THREAD = insert(runs), insert(threads)
 
 
 def no_thread(thread_id: str) -> NotFound:
     return NotFound(_say("no_thread", thread=thread_id), _say("no_thread_remedy"))
 
 
-def lock_thread(connection: Connection, thread_id: str) -> None:
+def lock_thread(connection: Connection, *thread_ids: str) -> None:
     """The first step of a transaction that changes a thread or its runs."""
-    lock(connection, f"thread:{thread_id}")
+    lock(connection, *(f"thread:{thread_id}" for thread_id in thread_ids))
 
 
 def is_used(connection: Connection, caller: Caller, thread_id: str) -> bool:
@@ -48,33 +51,33 @@ def open_thread(connection: Connection, caller: Caller, thread_id: str) -> None:
     if is_used(connection, caller, thread_id):
         touch_thread(connection, thread_id)
     else:
-        connection.execute(insert(threads), {"id": thread_id, "title": "", **caller.model_dump()})
+        connection.execute(_ADD_THREAD, {"id": thread_id, "title": "", **caller.model_dump()})
 
 
 def touch_thread(connection: Connection, thread_id: str) -> None:
-    connection.execute(_SET_THREAD, {"thread": thread_id, "updated_at": now()})
+    _TOUCH.write(connection, {"thread": thread_id, "updated_at": now()})
 
 
 def add_run(connection: Connection, caller: Caller, result: dict[str, Any], request: dict[str, Any]) -> None:
     thread_id = result["thread_id"]
     open_thread(connection, caller, thread_id)
     title = " ".join(request["message"].encode(errors="replace").decode().replace("\0", "").split())[:TITLE_LENGTH]
-    connection.execute(_SET_THREAD.where(threads.c.title == ""), {"thread": thread_id, "title": title})
-    position = (connection.scalar(select(func.max(runs.c.position)).where(runs.c.thread_id == thread_id)) or 0) + 1
+    connection.execute(_NAME, {"thread": thread_id, "title": title})
+    position = (_POSITION.rows(connection, thread=thread_id)[0][0] or 0) + 1
     keys = {"id": result["run_id"], "thread_id": thread_id, "position": position, **caller.model_dump()}
-    connection.execute(insert(runs), {**keys, "status": result["status"], "result": result, "request": request})
+    connection.execute(_ADD_RUN, {**keys, "status": result["status"], "result": result, "request": request})
 
 
 def set_result(connection: Connection, result: dict[str, Any]) -> None:
     values = {"status": result["status"], "result": result, "updated_at": now()}
-    connection.execute(_SET_RUN, {"run": result["run_id"], **values})
+    _SET_RUN.write(connection, {"run": result["run_id"], **values})
     if result["status"] != "running":
         touch_thread(connection, result["thread_id"])
 
 
 def status_of(connection: Connection, run_id: str) -> str | None:
-    return connection.scalar(_STATUS, {"run": run_id})
+    return connection.scalar(STATUS, {"run": run_id})
 
 
 def last_sequence(connection: Connection, run_id: str) -> int:
-    return connection.scalar(_LAST, {"run": run_id}) or 0
+    return connection.scalar(LAST, {"run": run_id}) or 0

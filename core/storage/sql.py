@@ -8,7 +8,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Insert, Table, text
 
-_LOCK = text("select pg_advisory_xact_lock(key) from unnest(cast(:keys as bigint[])) as key")
+from .prepared import Prepared
+
+CHANNEL = "tallyloom"
+
+_LOCK = Prepared(text("select pg_advisory_xact_lock(key) from unnest(cast(:keys as bigint[])) as key"))
+_NOTIFY = Prepared(text(f"select pg_notify('{CHANNEL}', topic) from unnest(cast(:topics as text[])) as topic"))
 _CLOCK = text("select cast(extract(epoch from clock_timestamp()) as float)")
 
 
@@ -22,7 +27,13 @@ def lock(connection: Connection, *keys: str) -> None:
     SQLite has one writer at a time, and so needs nothing.
     """
     if keys and is_postgres(connection):
-        connection.execute(_LOCK, {"keys": sorted(set(map(_number, keys)))})
+        _LOCK.rows(connection, keys=sorted(set(map(_number, keys))))
+
+
+def announce(connection: Connection, *topics: str) -> None:
+    """At the commit, wake whoever waits for `News` of these in any process. On SQLite other processes poll."""
+    if topics and is_postgres(connection):
+        _NOTIFY.rows(connection, topics=list(topics))
 
 
 def _number(key: str) -> int:

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select
 
 from ..events import Event
 from .database import Caller
-from .leases import Lease, check_lease
-from .records import ENDED, add_run, last_sequence, set_result, status_of
-from .schema import events
+from .errors import LeaseLost
+from .leases import CLAIMS, Lease
+from .prepared import Prepared
+from .records import ENDED, LAST, STATUS, add_run, set_result
+from .schema import events, now
 from .spending import add_spending
 
 Step = Callable[[Connection], bool]
 
-_SEEN = select(events.c.event_id).where(events.c.event_id.in_(bindparam("ids", expanding=True)))
-_ADD = insert(events)
+_STANDING = Prepared(select(*(query.scalar_subquery() for query in (CLAIMS, STATUS, LAST))))
+_ADD = Prepared(insert(events), events.c.keys())
 
 
 @dataclass(frozen=True)
@@ -30,13 +33,18 @@ class Entry:
 
 
 def write(connection: Connection, entries: Sequence[Entry]) -> list[Event | None]:
-    """Each event with its number, or None if it was there already or the run has ended."""
+    """Each event with its number, or None if it was there already or the run has ended.
+
+    The caller has locked the thread, so the run's job can't change hands meanwhile.
+    """
     first = entries[0]
-    run_id, caller = first.event.run_id, first.caller
-    check_lease(connection, first.lease)
-    before = status = status_of(connection, run_id)
-    seen = set(connection.scalars(_SEEN, {"ids": [entry.event.event_id for entry in entries]}))
-    sequence, result, stored = last_sequence(connection, run_id), None, list[Event | None]()
+    caller, lease = first.caller, first.lease
+    [(claims, before, last)] = _STANDING.rows(connection, run=first.event.run_id, job=lease and lease.job)
+    if lease and claims != lease.claims:
+        raise LeaseLost
+    ids = {f"id{number}": entry.event.event_id for number, entry in enumerate(entries)}
+    seen = {row[0] for row in _among(len(ids)).rows(connection, **ids)}
+    status, sequence, result, stored = before, last or 0, None, list[Event | None]()
     for entry in entries:
         wanted = (entry.only_if is None or entry.only_if(connection)) and status not in ENDED
         if wanted and entry.result:
@@ -52,9 +60,16 @@ def write(connection: Connection, entries: Sequence[Entry]) -> list[Event | None
     elif result:
         set_result(connection, result)
     if new := [event for event in stored if event]:
-        connection.execute(_ADD, [_row(event) | caller.model_dump() for event in new])
+        whose = {"tenant": caller.tenant, "owner": caller.owner, "created_at": now()}
+        _ADD.write(connection, *(_row(event) | whose for event in new))
         add_spending(connection, caller, new)
     return stored
+
+
+@lru_cache(64)
+def _among(count: int) -> Prepared:
+    ids = [bindparam(f"id{number}", type_=events.c.event_id.type) for number in range(count)]
+    return Prepared(select(events.c.event_id).where(events.c.event_id.in_(ids)))
 
 
 def _row(event: Event) -> dict[str, Any]:

@@ -156,7 +156,7 @@ async def test_no_checkpoint_is_written_without_the_lease(shared):
     saver, checkpoint = SharedSaver(shared.database), empty_checkpoint()
     checkpoint |= {"channel_values": {"answer": "a\0b"}, "channel_versions": {"answer": "1"}}
     place = await saver.aput(THREAD, checkpoint, {}, checkpoint["channel_versions"])
-    LEASE.set(Lease(1, "someone who lost it"))
+    LEASE.set(Lease(1, 0))
     for write in (saver.aput(place, empty_checkpoint(), {}, {}), saver.aput_writes(place, [("answer", "c")], "task")):
         with pytest.raises(LeaseLost):
             await write

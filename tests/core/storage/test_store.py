@@ -135,7 +135,7 @@ async def test_a_long_log_is_followed_page_by_page_and_takes_nothing_after_its_e
 
 async def test_a_process_without_the_lease_writes_nothing_and_spoils_no_other_runs_events(store):
     innocent = store.journal.append(ME, event("mine").model_copy(update={"run_id": "other"}))
-    LEASE.set(Lease(1, "someone who lost it"))
+    LEASE.set(Lease(1, 0))
     with pytest.raises(LeaseLost):
         await store.journal.append(ME, event("a"), result("running"))
     with pytest.raises(LeaseLost):
