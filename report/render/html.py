@@ -4,7 +4,7 @@ import base64
 import hashlib
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -17,13 +17,14 @@ from .. import components as c
 from ..addresses import safe_address
 from . import html_charts, phrasing, prose
 from .html_links import Links
-from .pairs import titled_once
+from .pairs import tabulates, titled_once
 from .pictures import data_address
 from .sheets import cut_note, sideways, upright
 from .sources import Sources, name, web_address
 from .wording import printable, say, withheld_line
 
 _ASSETS = Path(__file__).with_name("assets")
+_MOST_OPEN_ROWS = 12
 
 
 @cache
@@ -56,9 +57,10 @@ def fragment(report: c.Report, sources: Sources) -> str:
     links = Links(sources, "r" + hashlib.sha256(ascii(report).encode()).hexdigest()[:6])
     shared = {"say": partial(say, sources.language), "links": links, "sources": sources, "prose": prose}
     writer = _Writer(links, _environment().get_template("parts.html").make_module(shared))
+    charted = [tabulates(before, section) for before, section in pairwise([None, *report.sections])]
     groups = [
-        (kind, [writer.section(section) for section in sections])
-        for kind, sections in groupby(titled_once(report.sections), lambda section: section.type)
+        (kind, [writer.section(*pair) for pair in pairs])
+        for kind, pairs in groupby(zip(titled_once(report.sections), charted, strict=True), lambda pair: pair[0].type)
     ]
     return (
         _environment()
@@ -80,7 +82,8 @@ class _Writer:
     parts: Any
     """The macros of parts.html."""
 
-    def section(self, section: c.Section) -> Markup:
+    def section(self, section: c.Section, charted: bool) -> Markup:
+        """A long table that the chart above it has just drawn is folded."""
         parts, sources = self.parts, self.links.sources
         match section:
             case c.TitleSection():
@@ -96,7 +99,8 @@ class _Writer:
             case c.TableSection() | c.CompareSection():
                 grid, turn = section.data, upright if section.type == "table" else sideways
                 note = cut_note(len(grid.rows), grid, sources.table(grid.evidence), sources.language)
-                return parts.grid(grid, turn(grid, sources.language), note)
+                drawn = parts.grid(grid, turn(grid, sources.language), note)
+                return parts.fold(len(grid.rows), drawn) if charted and len(grid.rows) > _MOST_OPEN_ROWS else drawn
             case c.BrandCardSection():
                 return parts.card(section.data, self.text(section.data.body))
             case c.SwotSection():

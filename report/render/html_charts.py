@@ -48,6 +48,9 @@ def draw(section: ChartSection, links: Links) -> tuple[list[Panel], list[str]]:
         legend = [series.name for series in panel]
         areas = [_area(plot, panel, place, chart.evidence, links) for place in range(len(plot.labels))]
         svgs = [_finish(next(drawn), size, one_line(chart.title.text) or ", ".join(legend), areas) for size in _WIDTHS]
+        # A lone series that the title names needs no key.
+        if len(panels) == len(legend) == 1 and legend[0].casefold() in chart.title.text.casefold():
+            legend = []
         shown.append(Panel(legend, any(point and point.partial for s in panel for point in s.points), svgs))
     return shown, list(dict.fromkeys(notes))
 

@@ -8,7 +8,7 @@ from ..components import ChartSection, Rich, Section, TableSection
 def titled_once(sections: list[Section]) -> list[Section]:
     kept = sections[:1]
     for before, section in pairwise(sections):
-        if _tabulates(before, section) and isinstance(section, TableSection):
+        if tabulates(before, section) and isinstance(section, TableSection):
             section = TableSection(data=section.data.model_copy(update={"title": Rich()}))
         kept.append(section)
     return kept
@@ -16,10 +16,10 @@ def titled_once(sections: list[Section]) -> list[Section]:
 
 def without_tabulated_charts(sections: list[Section]) -> list[Section]:
     """For a format that would draw the chart as a second table."""
-    return [section for section, after in zip_longest(sections, sections[1:]) if not _tabulates(section, after)]
+    return [section for section, after in zip_longest(sections, sections[1:]) if not tabulates(section, after)]
 
 
-def _tabulates(chart: Section, table: Section | None) -> bool:
+def tabulates(chart: Section | None, table: Section | None) -> bool:
     if not (isinstance(chart, ChartSection) and isinstance(table, TableSection)):
         return False
     drawn, listed = chart.data, table.data

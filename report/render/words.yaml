@@ -26,6 +26,7 @@ partial: {en: incomplete, zh: 不完整}
 partial_legend: {en: Incomplete period, zh: 数据不完整的时段}
 blank: {en: (blank), zh: （空）}
 row: {en: Row $number, zh: 第 $number 行}
+as_table: {en: The $count rows as a table, zh: 查看 $count 行数据}
 no_rows: {en: No rows., zh: 暂无数据。}
 no_values: {en: No values to draw., zh: 没有可绘制的数值。}
 cut: {en: Showing $shown of $held rows., zh: 共 $held 行，显示其中 $shown 行。}

@@ -149,9 +149,9 @@ def test_from_an_upload_to_a_reviewed_report_its_sources_exports_and_trace(visit
     expect(page.locator(".answer .point").first).to_contain_text(
         f"Net revenue was 1,402.00, as the orders show {MARKUP}."
     )
-    expect(button(page, "Export")).not_to_be_in_viewport()
+    expect(button(page.locator(".ending"), "Export")).not_to_be_in_viewport()
     button(page, "Go to the newest text").click()
-    expect(button(page, "Export")).to_be_in_viewport()
+    expect(button(page.locator(".ending"), "Export")).to_be_in_viewport()
 
     expect(page.locator(".answer")).not_to_contain_text("777,123")
     page.get_by_role("button", name="Review · 8/10 · 1 withheld").click()
@@ -166,18 +166,18 @@ def test_from_an_upload_to_a_reviewed_report_its_sources_exports_and_trace(visit
     page.keyboard.press("Escape")
     assert page.evaluate("[window.hit, document.querySelectorAll('main img, main script').length]") == [None, 0]
 
-    button(page, "Export").press("Enter")
+    button(page.locator(".ending"), "Export").press("Enter")
     with page.expect_download() as download:
         page.keyboard.press("End")
         page.keyboard.press("Enter")
     assert [task["id"] for task in json.loads(Path(download.value.path()).read_text())["tasks"]] == ["sum", "lands"]
-    button(page, "Export").click()
+    button(page.locator(".ending"), "Export").click()
     with page.expect_download() as download:
         page.get_by_role("menuitem", name="Excel").click()
     assert download.value.suggested_filename.endswith(".xlsx")
     assert Path(download.value.path()).read_bytes().startswith(b"PK")
     page.route("**/export?format=pdf", lambda route: route.fulfill(status=503, json={"detail": "Install a font."}))
-    button(page, "Export").click()
+    button(page.locator(".ending"), "Export").click()
     page.get_by_role("menuitem", name="PDF").click()
     expect(page.locator(".ending .fault")).to_have_text("Install a font.")
 
@@ -326,7 +326,7 @@ def test_the_example_shop_is_one_tap_away_in_chinese_on_a_phone(visit):
     MODEL.update(report=draft("净销售额为 {sum.revenue}。", "销售情况"))
     page = visit(width=360, height=700, locale="zh-CN", color_scheme="dark", has_touch=True, is_mobile=True)
     page.get_by_role("button", name="上个月销售额为什么变了").tap()
-    expect(button(page, "导出")).to_be_visible()
+    expect(button(page.locator(".shortcuts"), "导出")).to_be_visible()
     expect(page.locator(".answer .point").first).to_contain_text("净销售额为 ¥")
     expect(page.locator(".sent-file")).to_contain_text(["orders.csv", "catalogue.csv", "listings.csv", "returns.md"])
     assert page.locator(".transcript").evaluate("it => it.scrollWidth") == 360
@@ -335,6 +335,6 @@ def test_the_example_shop_is_one_tap_away_in_chinese_on_a_phone(visit):
     button(page, "展开侧边栏").tap()
     button(page, "切换深色或浅色").tap()
     button(page, "EN").tap()
-    expect(button(page, "Export")).to_be_visible()
+    expect(button(page.locator(".ending"), "Export")).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator(".answer .tallyloom")).to_have_css("color", "rgb(28, 35, 44)")

@@ -48,8 +48,10 @@
     }
   });
 
+  addEventListener("beforeprint", () => document.querySelectorAll(".tallyloom .fold").forEach((fold) => (fold.open = true)));
+
   document.addEventListener("pointermove", (event) => {
-    const area = event.target.closest(".tallyloom svg a");
+    const area = event.target.closest?.(".tallyloom svg a");
     if (!area || event.pointerType === "touch") return;
     // The browser's own tooltip, which is slow, would show on top of this one.
     const title = area.querySelector("title");

@@ -10,24 +10,19 @@ import { reviewOf } from "./review.js";
 
 const FORMATS = ["pdf", "docx", "xlsx", "html", "md", "plan"];
 
-export function actions(result, onRetry) {
-  const fault = h("p.fault", { role: "alert" });
-  const save = async (button, url) => {
-    if (button.hasAttribute("aria-busy")) return;
-    const before = button.firstChild;
-    fill(fault);
-    button.setAttribute("aria-busy", "true");
-    before.replaceWith(icon("spinner"));
-    await download(url).catch((error) => fill(fault, error.message));
-    button.firstChild.replaceWith(before);
-    button.removeAttribute("aria-busy");
-  };
-  const exports = FORMATS.filter((format) => format !== "plan" || result.plan?.tasks.length).map((format) => ({
+/** `fault` is where a refusal is said. */
+export function exportButton(result, fault) {
+  const formats = FORMATS.filter((format) => format !== "plan" || result.plan?.tasks.length).map((format) => ({
     label: t(`format_${format}`),
     hint: t(`format_${format}_hint`),
-    run: () => save(exporter, path`/api/runs/${result.run_id}/export?format=${format}`),
+    run: () => save(opener, path`/api/runs/${result.run_id}/export?format=${format}`, fault),
   }));
-  const exporter = button("download", t("export"), () => menu(exporter, exports), { "aria-haspopup": "menu" });
+  const opener = button("download", t("export"), () => menu(opener, formats), { "aria-haspopup": "menu" });
+  return opener;
+}
+
+export function actions(result, onRetry) {
+  const fault = h("p.fault", { role: "alert" });
   const review = reviewOf(result);
   const reviewer = review && button("shield", review.label, toggleReview, { "aria-expanded": "false" });
 
@@ -39,20 +34,31 @@ export function actions(result, onRetry) {
 
   const row = h(
     ".actions",
-    result.report && exporter,
+    result.report && exportButton(result, fault),
     result.status === "completed" && result.answer && button("copy", t("copy"), () => copy(result.answer)),
     reviewer,
     result.status !== "completed" && button("refresh", t("ask_again"), onRetry),
   );
-  return [madeFiles(result, save), row, fault, review?.element];
+  return [madeFiles(result, fault), row, fault, review?.element];
 }
 
 const button = (name, label, onclick, more) => h("button.button.quiet", { onclick, ...more }, icon(name), label);
 
-function madeFiles(result, save) {
+async function save(button, url, fault) {
+  if (button.hasAttribute("aria-busy")) return;
+  const before = button.firstChild;
+  fill(fault);
+  button.setAttribute("aria-busy", "true");
+  before.replaceWith(icon("spinner"));
+  await download(url).catch((error) => fill(fault, error.message));
+  button.firstChild.replaceWith(before);
+  button.removeAttribute("aria-busy");
+}
+
+function madeFiles(result, fault) {
   const list = h(".made-files");
   const entry = ({ name, bytes: size, url }) =>
-    h("button.made-file", { onclick: (event) => save(event.currentTarget, url) }, icon("download"), h("span", name), h("small.muted", bytes(size)));
+    h("button.made-file", { onclick: (event) => save(event.currentTarget, url, fault) }, icon("download"), h("span", name), h("small.muted", bytes(size)));
   if (result.evidence.some((item) => item.path) || result.status !== "completed") {
     api(path`/api/runs/${result.run_id}/files`).then(
       (files) => fill(list, files.map(entry)),

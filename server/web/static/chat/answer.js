@@ -1,8 +1,10 @@
 // A run's answer: first the text as it is written, then the first draft drawn, then the version that was kept.
-import { fill, h } from "../shared/dom.js";
+import { $, fill, h } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { drawnMarkdown, drawnReport } from "../shared/report.js";
+
+const BETWEEN_DRAWINGS = 120; // ms
 
 export class Answer {
   begun = false;
@@ -62,8 +64,10 @@ export class Answer {
     this.#wanted = draw;
     if (this.#drawing) return;
     this.#drawing = true;
-    await null; // the rest of this batch of events
     while (this.#wanted && !this.#finished) {
+      // A hidden tab gets no frames, and so draws nothing until it is shown.
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), this.begun ? BETWEEN_DRAWINGS : 0));
+      if (this.#finished) break;
       const next = this.#wanted;
       this.#wanted = null;
       // A draft that can't be fetched is no loss: the result follows.
@@ -80,6 +84,16 @@ export class Answer {
     const source = this.#body.querySelector("dialog[open]");
     // The reader is looking at a figure's source, which would vanish with the draft.
     if (source) source.onclose = () => this.#show(drawn);
-    else fill(this.#body, drawn);
+    else fill(this.#body, drawn && withSourcesFolded(drawn));
   }
+}
+
+/** Each figure opens its own source, so in a conversation the list of them all waits behind one line. */
+function withSourcesFolded(report) {
+  const list = $(".appendix", report);
+  if (!list) return report;
+  const label = t("sources_count", { count: list.querySelectorAll(".source").length });
+  $("h2", list).remove();
+  list.append(h("details.fold", h("summary", label), [...list.children]));
+  return report;
 }

@@ -20,6 +20,15 @@ export class Attachments {
     return this.#items.some((item) => !item.error);
   }
 
+  get isExample() {
+    return this.any && this.#items.every((item) => item.example || item.error);
+  }
+
+  /** The grains of the tables that have been read, and "document". */
+  get kinds() {
+    return this.#items.flatMap(({ summary }) => (summary ? [...summary.tables.map(({ grain }) => grain), ...(summary.document ? ["document"] : [])] : []));
+  }
+
   add(files) {
     const names = new Set();
     for (const given of files) {
@@ -35,7 +44,7 @@ export class Attachments {
   }
 
   addExample() {
-    this.#receive({ name: t("example_shop"), sent: 1 }, api(path`/api/console/threads/${this.#threadId}/example`, { method: "POST" }));
+    this.#receive({ name: t("example_shop"), sent: 1, example: true }, api(path`/api/console/threads/${this.#threadId}/example`, { method: "POST" }));
   }
 
   /** Those that were uploaded before a reload. */
@@ -45,6 +54,7 @@ export class Attachments {
     this.#set([...this.#items, ...items]);
     const summaries = await api(path`/api/threads/${this.#threadId}/files`).catch(() => []);
     for (const item of items) this.#draw(Object.assign(item, { summary: summaries.find(({ name }) => name === item.name) }));
+    this.#tell.onChange();
   }
 
   /** Waits for the uploads. If one of them then fails, the question must not go without it. */
@@ -65,7 +75,7 @@ export class Attachments {
   #receive(item, reply) {
     item.arriving = reply
       .then(({ files }) => {
-        const added = files.map((summary) => this.#draw({ name: summary.name, summary, stored: true }));
+        const added = files.map((summary) => this.#draw({ name: summary.name, summary, stored: true, example: item.example }));
         const replaced = (other) => other.stored && added.some(({ name }) => name === other.name);
         this.#set(this.#items.flatMap((other) => (other === item ? added : replaced(other) ? [] : [other])));
         this.#tell.onStored();
@@ -110,6 +120,7 @@ export class Attachments {
     const state = sent < 1 ? h("progress", { value: sent, "aria-label": t("uploading") }) : t("reading");
     const picture = error ? "alert" : !stored ? "spinner" : summary?.tables.length ? "table" : "file";
     item.opener.disabled = !stored;
+    item.opener.title = summary ? `${name}\n${readAs(summary)}` : name;
     item.element.classList.toggle("refused", Boolean(error));
     fill(item.opener, icon(picture), h("span", h("strong", name), h("small", error ?? (summary ? readAs(summary) : state))));
     return item;

@@ -3,6 +3,8 @@ import { composing, fill, h } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
 import { icon, iconButton } from "../shared/icons.js";
 import { save, saved } from "../shared/saved.js";
+import { toast } from "../shared/toast.js";
+import { keep, kept } from "./kept.js";
 
 const PLACEHOLDERS = { clarify: "placeholder_answer", plan: "placeholder_paused", action: "placeholder_paused" };
 
@@ -22,17 +24,22 @@ export class Composer {
     picker.onchange = () => {
       tell.onFiles([...picker.files]);
       picker.value = "";
+      this.invite();
     };
     this.#review.onchange = () => save("review_plan", this.#review.checked && "yes");
     this.#box.oninput = () => this.#edited();
+    addEventListener("resize", () => this.#edited());
     this.#box.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey || composing(event)) return;
       event.preventDefault();
       this.#submit();
     };
-    this.#box.onpaste = ({ clipboardData }) => {
-      // Cells copied from a spreadsheet come with a picture of themselves.
-      if (!clipboardData.getData("text")) tell.onFiles([...clipboardData.files]);
+    this.#box.onpaste = (event) => {
+      // Cells copied from a spreadsheet come with a picture of themselves, and a copied file with its name.
+      const [text, files] = [event.clipboardData.getData("text"), [...event.clipboardData.files]];
+      if (!files.length || (text && files.every(({ type }) => type.startsWith("image/")))) return;
+      event.preventDefault();
+      tell.onFiles(files);
     };
     const controls = [iconButton("attach", t("attach"), () => picker.click()), h("label.switch", this.#review, t("review_plan")), this.#button];
     this.element = h("div", this.#fault, h(".composer", this.#files, this.#box, h(".controls", picker, controls)));
@@ -47,15 +54,14 @@ export class Composer {
     this.#threadId = threadId;
     fill(this.#files, attachments);
     fill(this.#fault);
-    this.#box.value = unsent(threadId);
+    this.#box.value = kept(unsent(threadId));
     this.#edited();
-    // On a phone, the keyboard would cover the page.
-    if (matchMedia("(pointer: fine)").matches) this.focus();
+    this.invite();
   }
 
   show(state, threadId) {
     if (threadId !== this.#threadId) {
-      unsent(this.#threadId, "");
+      keep(unsent(this.#threadId), "");
       this.#threadId = threadId;
     }
     this.#state = state;
@@ -72,8 +78,14 @@ export class Composer {
     this.#box.focus({ preventScroll: true });
   }
 
+  /** Not on a phone, where the keyboard would cover the page. */
+  invite() {
+    if (matchMedia("(pointer: fine)").matches) this.focus();
+  }
+
   send(text) {
     if (this.#state === "sending") return;
+    this.invite();
     this.#box.value = text;
     this.#submit();
   }
@@ -81,14 +93,15 @@ export class Composer {
   /** The text stays until the server has it. */
   async #submit() {
     const [text, files] = [this.#box.value.trim(), this.#files.firstChild];
-    if (!text || this.#state === "running" || this.#state === "sending") return;
+    if (!text || this.#state === "sending") return;
+    if (this.#state === "running") return toast(t("still_running"));
     fill(this.#fault);
     const stillHere = () => files === this.#files.firstChild;
     const sent = this.#tell.onSend(text);
     const from = this.#threadId;
     try {
       await sent;
-      unsent(from, "");
+      keep(unsent(from), "");
       if (stillHere()) this.#box.value = "";
       this.#edited();
     } catch (error) {
@@ -104,7 +117,7 @@ export class Composer {
 
   #edited() {
     const box = this.#box;
-    unsent(this.#threadId, box.value);
+    keep(unsent(this.#threadId), box.value);
     // Not `disabled`, which would drop the keyboard's focus.
     this.#button.setAttribute("aria-disabled", this.#state === "sending" || (this.#state !== "running" && !box.value.trim()));
     box.style.height = "auto";
@@ -112,15 +125,4 @@ export class Composer {
   }
 }
 
-/** Reads or sets a thread's unsent text, which outlives a reload but not the tab. */
-function unsent(threadId, text) {
-  const key = `tallyloom.unsent.${threadId ?? ""}`;
-  try {
-    if (text === undefined) return sessionStorage.getItem(key) ?? "";
-    if (text) sessionStorage.setItem(key, text);
-    else sessionStorage.removeItem(key);
-  } catch {
-    // Storage is turned off or full.
-  }
-  return "";
-}
+const unsent = (threadId) => `unsent.${threadId ?? ""}`;

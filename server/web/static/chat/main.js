@@ -18,12 +18,15 @@ let thread = null;
 const status = new StatusBar();
 const scroller = new Scroller();
 const composer = new Composer({
-  onSend: (text) => thread.ask(text, composer.options),
+  onSend: (text) => thread.ask(text),
   onStop: () => thread.stop(),
   onFiles: (files) => thread.attachments.add(files),
 });
 const welcome = new Welcome({
-  onExample: () => thread.attachments.addExample(),
+  onExample() {
+    thread.attachments.addExample();
+    composer.invite();
+  },
   onQuestion(text) {
     if (!thread.attachments.any) thread.attachments.addExample();
     composer.send(text);
@@ -76,6 +79,7 @@ function open(id) {
   const opened = new Thread(id, scroller, {
     onChange: () => opened === thread && draw(),
     onStored: () => sidebar.refresh(),
+    options: () => composer.options,
     onGone() {
       history.replaceState(null, "", address(null));
       open(null);
@@ -95,7 +99,7 @@ function draw() {
   document.title = thread.title ? `${thread.title} · Tallyloom` : "Tallyloom";
   main.classList.toggle("fresh", thread.empty);
   filesButton.hidden = !thread.hasFiles;
-  welcome.show(thread.attachments.any);
+  welcome.show(thread.attachments);
   composer.show(thread.state, thread.stored ? thread.id : null);
   sidebar.mark(thread.id);
 }

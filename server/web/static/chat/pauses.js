@@ -28,7 +28,7 @@ export function pauseCard(pause, decide) {
 
   (pause.kind === "clarify" ? ask : offer)(pause, controls, send);
   const title = t(`pause_${pause.kind}`);
-  return h(`section.pause.pause-${pause.kind}`, { "aria-label": title }, h("h2", icon(ICONS[pause.kind]), title), h("p.asked", pause.question), controls, fault);
+  return h(`section.pause.pause-${pause.kind}`, { "aria-label": title }, h("h2", icon(ICONS[pause.kind]), title), pause.kind !== "plan" && h("p.asked", pause.question), controls, fault);
 }
 
 const button = (kind, key, onclick) => h(`button.button${kind}`, { type: "button", onclick }, t(key));
@@ -54,7 +54,7 @@ function offer(pause, controls, send) {
   function view() {
     fill(
       controls,
-      isPlan ? taskList(pause.plan.tasks, (task) => [h("p", heading(task)), inFull(task.args)]) : inFull(pause.args ?? {}),
+      isPlan ? taskList(pause.plan.tasks, (task) => [h("p", heading(task, pause.plan)), inFull(task.args)]) : inFull(pause.args ?? {}),
       h(
         ".buttons",
         button(".primary", "approve", () => send("approve", said("approved"))),
@@ -84,15 +84,15 @@ function offer(pause, controls, send) {
 
 const taskList = (tasks, draw) => h("ol.plan", tasks.map((task, index) => h("li", draw(task, index))));
 
-const heading = ({ id, tool, deps }) => [
+const heading = ({ id, tool, deps }, { tasks }) => [
   h("strong", named("tool", tool)),
-  h("code", id),
+  tasks.some((task) => task.deps.includes(id)) && h("code", id),
   deps.length > 0 && h("span.muted", t("after_tasks", { tasks: deps.join(", ") })),
 ];
 
 function planFields(plan) {
   const rows = plan.tasks.map((task) => ({ kept: h("input", { type: "checkbox", checked: true }), fields: asFields(task.args) }));
-  const element = taskList(plan.tasks, (task, index) => [h("label.kept", rows[index].kept, heading(task)), rows[index].fields.element]);
+  const element = taskList(plan.tasks, (task, index) => [h("label.kept", rows[index].kept, heading(task, plan)), rows[index].fields.element]);
   const tasks = () => plan.tasks.flatMap((task, index) => (rows[index].kept.checked ? [{ ...task, args: rows[index].fields.read() }] : []));
   return { element, read: () => ({ ...plan, tasks: tasks() }) };
 }

@@ -4,10 +4,10 @@ import { t } from "../shared/i18n.js";
 
 const PASS_MARK = 7;
 
-/** A button's label and the panel that it opens, or null if nothing was checked. */
+/** A button's label and the panel that it opens, or null if there is nothing to tell. */
 export function reviewOf({ review, report }) {
   const withheld = report?.withheld ?? [];
-  if (!review.attempts.length && !withheld.length) return null;
+  if (review.attempts.every(({ writer, findings }) => writer === "rules" && !findings.length) && !withheld.length) return null;
   const scores = Object.values(review.attempts[review.kept]?.scores ?? {});
   const label = [t("review"), scores.length && `${Math.min(...scores)}/10`, withheld.length && t("withheld_count", { count: withheld.length })];
   const element = h(

@@ -6,6 +6,10 @@ import { panel } from "./dialogs.js";
 
 const RETRY = 10_000;
 
+const services = (tools) => tools.filter(({ name }) => ["web_search", "make_image"].includes(name));
+// Every built-in tool has words of its own.
+const connected = (tools) => tools.filter(({ name, lacks }) => !lacks && named("tool", name) === name);
+
 export class StatusBar {
   #status = null;
   #timer;
@@ -21,15 +25,13 @@ export class StatusBar {
       return fill(this.#button, light("failed", t("offline")));
     }
     const { model, databases, documents, tools, notes } = this.#status;
-    const live = (name) => tools.some((tool) => tool.name === name && !tool.lacks);
-    // Every built-in tool has words of its own.
-    const added = tools.filter(({ name, lacks }) => !lacks && named("tool", name) === name);
+    const added = connected(tools);
     fill(
       this.#button,
       light(model ? "completed" : "pending", model ?? t("no_model")),
       databases.map(({ name, tables }) => (tables === null ? light("failed", t("database_down", { name })) : light("completed", name))),
       documents > 0 && light("completed", t("document_count", { count: documents })),
-      ["web_search", "make_image"].filter(live).map((name) => light("completed", t(`source_${name}`))),
+      services(tools).map(({ name, lacks }) => !lacks && light("completed", t(`source_${name}`))),
       added.length > 0 && light("completed", t("added_tools", { count: added.length })),
       notes.length > 0 && light("waiting", t("notice_count", { count: notes.length })),
     );
@@ -42,9 +44,9 @@ export class StatusBar {
     const row = (status, title, text, badge) => h("li", h("i.dot", { "data-status": status }), h("div", h("p", title, badge), text && h("small.muted", text)));
     const database = ({ name, dialect, tables }) =>
       tables === null ? row("failed", t("database_down", { name }), dialect) : row("completed", name, `${dialect} · ${t("table_count", { count: tables })}`);
-    const tool = ({ name, lacks, asks_first }) => row(lacks ? "pending" : "completed", named("tool", name), lacks, asks_first && h("span.badge", t("asks_first")));
-    const ready = tools.filter(({ lacks }) => !lacks);
-    const others = tools.filter(({ lacks }) => lacks);
+    const service = ({ name, lacks }) => row(lacks ? "pending" : "completed", t(`source_${name}`), lacks);
+    const tool = ({ name, asks_first }) => row("completed", name, null, asks_first && h("span.badge", t("asks_first")));
+    const added = connected(tools);
     panel(
       t("status_title"),
       h(
@@ -53,11 +55,11 @@ export class StatusBar {
           "ul.rows",
           notes.map((note) => row("waiting", note)),
           model ? row("completed", model, t("model_hint")) : row("pending", t("no_model"), t("no_model_hint")),
-          databases.map(database),
+          databases.length ? databases.map(database) : row("pending", t("no_databases"), t("no_databases_hint")),
           row(documents ? "completed" : "pending", t("knowledge"), t("document_count", { count: documents })),
-          ready.map(tool),
+          services(tools).map(service),
         ),
-        others.length > 0 && h("details", h("summary.muted", t("other_tools", { count: others.length })), h("ul.rows", others.map(tool))),
+        added.length > 0 && h("div", h("h3", t("connected_tools")), h("ul.rows", added.map(tool))),
       ),
     );
   }

@@ -19,6 +19,7 @@ export class Thread {
   #list = h(".turns");
   #more = h("button.button.quiet.earlier", { hidden: true, onclick: () => this.#showEarlier() }, t("show_earlier"));
   #loading;
+  #loaded;
   #scroller;
   #tell;
 
@@ -41,7 +42,7 @@ export class Thread {
 
   /** What the composer should offer. */
   get state() {
-    if (this.#loading || this.#sending) return "sending";
+    if (this.#sending) return "sending";
     return this.#running.length ? "running" : (this.#turns.at(-1)?.waitsFor ?? "idle");
   }
 
@@ -52,7 +53,8 @@ export class Thread {
   async load() {
     if (!this.stored) return;
     try {
-      const { title, runs, files, staged } = await this.#fetch();
+      this.#loaded = this.#fetch();
+      const { title, runs, files, staged } = await this.#loaded;
       [this.title, this.#earlier, this.#files] = [title, runs, files];
       this.attachments.restore(staged);
       const shown = this.#showEarlier();
@@ -71,9 +73,9 @@ export class Thread {
 
   /** Another tab may have asked or answered meanwhile. */
   async catchUp() {
-    if (!this.stored || this.state === "sending") return;
+    if (!this.stored || this.#loading || this.#sending) return;
     const known = await this.#fetch().catch((error) => void (error.status === 404 && this.#gone()));
-    if (!known || this.state === "sending") return;
+    if (!known || this.#sending) return;
     this.#files = known.files;
     for (const run of known.runs) {
       const turn = this.#turns.find(({ id }) => id === run.run_id);
@@ -83,21 +85,24 @@ export class Thread {
   }
 
   /** Throws if the question was not taken. Sending the same again can't start a second run. */
-  async ask(query, options) {
+  async ask(query) {
     this.#sending = true;
     this.#tell.onChange();
     try {
+      await this.#loaded;
       await this.attachments.ready();
-      const body = { query, thread_id: this.id, ...options };
+      const body = { query, thread_id: this.id, ...this.#tell.options() };
       if (this.#lastTry.body !== JSON.stringify(body)) this.#lastTry = { body: JSON.stringify(body), key: newId() };
       const { run_id } = await api("/api/task", { body, headers: { "Idempotency-Key": this.#lastTry.key } });
       this.#lastTry = {};
       this.title ||= query.replace(/\s+/g, " ").slice(0, 80);
-      this.#files[run_id] = [...(this.#files[run_id] ?? []), ...this.attachments.take()];
+      this.#files[run_id] = [...new Set([...(this.#files[run_id] ?? []), ...this.attachments.take()])];
       this.#wasStored();
       if (this.#closing.signal.aborted) return;
       const asking = this.#turns.find((turn) => turn.id === run_id);
-      if (asking) asking.answered(query);
+      // The run is known if the message answered its question, or if only the reply to an earlier try was lost.
+      if (asking?.waitsFor === "clarify") asking.answered(query);
+      else if (asking) asking.watch();
       else this.#append({ run_id, request: query, status: "running" });
       this.#scroller.toEnd();
     } finally {
@@ -144,7 +149,7 @@ export class Thread {
       // A new question ends a pause that it doesn't answer.
       onBegun: (begun) => this.#turns.forEach((turn) => turn !== begun && turn.status === "waiting" && turn.watch()),
       onWhole: (turn) => turn === this.#turns.at(-1) && this.#scroller.beginAt(turn.element),
-      onRetry: (query) => this.state === "sending" || this.ask(query, {}).catch((error) => toast(error.message)),
+      onRetry: (query) => this.#sending || this.ask(query).catch((error) => toast(error.message)),
       onGone: () => this.#gone(),
     });
   }

@@ -5,13 +5,15 @@ import { follow } from "../shared/events.js";
 import { t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { toast } from "../shared/toast.js";
-import { actions } from "./actions.js";
+import { actions, exportButton } from "./actions.js";
 import { Answer } from "./answer.js";
+import { keep, kept } from "./kept.js";
 import { pauseCard } from "./pauses.js";
 import { showFiles } from "./reading.js";
 import { Steps } from "./steps.js";
 
 const ENDED = ["completed", "failed", "cancelled"];
+const LONG = 3; // sections
 
 export class Turn {
   #cursor = 0;
@@ -19,6 +21,8 @@ export class Turn {
   #pending = [];
   #cards = new Map();
   #steps = new Steps();
+  #exporter = h("span");
+  #exportFault = h("p.fault", { role: "alert" });
   #decided = h(".decided");
   #pauses = h("fieldset.pauses");
   #end = h(".ending");
@@ -36,13 +40,15 @@ export class Turn {
       "article.turn",
       { "aria-label": run.request.slice(0, 80) },
       h(".question", h(".sent-files", run.files.map(file)), h("p.bubble", run.request)),
-      h(".progress", this.#steps.element, h("a.button.quiet", { href: trace }, icon("trace"), t("trace"))),
+      h(".progress", this.#steps.element, h(".shortcuts", this.#exporter, h("a.button.quiet", { href: trace }, icon("trace"), t("trace")))),
+      this.#exportFault,
       this.#decided,
       this.#answer.element,
       this.#pauses,
       this.#end,
     );
     this.#steps.show({ status: this.status });
+    this.#showDecided();
   }
 
   get ended() {
@@ -64,8 +70,7 @@ export class Turn {
   /** The run has taken an answer, and goes on. A message in the composer answers the first pause. */
   async answered(said, pause = this.#pending[0], rejected = false) {
     await this.#watching;
-    const question = pause?.kind === "clarify" && h("span.muted", `${pause.question} `);
-    this.#decided.append(h("p", icon(rejected ? "close" : "check"), h("span", question, said)));
+    this.#showDecided({ question: pause?.kind === "clarify" && pause.question, said, rejected });
     this.#pending = this.#pending.filter(({ id }) => id !== pause?.id);
     this.#showPauses();
     this.#become({ status: "running" });
@@ -98,6 +103,8 @@ export class Turn {
       this.#become(result);
     }
     fill(this.#end, actions(result, () => this.#tell.onRetry(this.#run.request)));
+    // A long report's own row of buttons is far away.
+    fill(this.#exporter, result.report?.sections.length > LONG && exportButton(result, this.#exportFault));
     if (whole) this.#tell.onWhole(this);
   }
 
@@ -114,6 +121,13 @@ export class Turn {
     this.#pauses.disabled = this.status !== "waiting";
     this.#steps.show(result);
     this.#tell.onStatus(changed);
+  }
+
+  #showDecided(...more) {
+    const decisions = [...JSON.parse(kept(`decided.${this.id}`) || "[]"), ...more];
+    if (more.length) keep(`decided.${this.id}`, JSON.stringify(decisions));
+    const line = ({ question, said, rejected }) => h("p", icon(rejected ? "close" : "check"), h("span", question && h("span.muted", `${question} `), said));
+    fill(this.#decided, decisions.map(line));
   }
 
   /** A card that is still open stays as it is, with any edits. */

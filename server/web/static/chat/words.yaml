@@ -20,6 +20,16 @@ sample_reorder: {en: "What should I reorder?", zh: 哪些款要补货？}
 sample_reorder_hint: {en: "Days of cover, from stock and orders", zh: 结合库存和订单算可售天数}
 sample_policy: {en: "What does our policy say about exchanges?", zh: 我们的退货政策是什么？}
 sample_policy_hint: {en: A quoted answer from the shop's policies, zh: 引用店铺政策原文作答}
+sample_overview: {en: "How did sales go?", zh: 销售情况怎么样？}
+sample_overview_hint: {en: "Revenue, orders and their trend", zh: 销售额、订单数和走势}
+sample_best: {en: "Which products sold best?", zh: 哪些商品卖得最好？}
+sample_best_hint: {en: A ranking by net revenue, zh: 按净销售额排名}
+sample_stock: {en: "How healthy is the stock?", zh: 库存状况怎么样？}
+sample_stock_hint: {en: Its value and what is sold out, zh: 库存金额、售罄和断码}
+sample_market: {en: "What is worth stocking?", zh: 有什么选品机会？}
+sample_market_hint: {en: "Price bands and styles, from the listings", zh: 从商品列表里找价格带和款式}
+sample_summary: {en: Summarise the document, zh: 总结一下这份文档}
+sample_summary_hint: {en: "Its main points, quoted", zh: 摘出要点并引用原文}
 
 threads: {en: Threads, zh: 会话}
 new_thread: {en: New thread, zh: 新建会话}
@@ -50,6 +60,7 @@ placeholder_paused: {en: A new question cancels the one that waits, zh: 提出�
 send: {en: Send, zh: 发送}
 sending: {en: Sending, zh: 正在发送}
 stop: {en: Stop, zh: 停止}
+still_running: {en: "Wait for the answer, or stop it, and then send this.", zh: 请等回答完成或先停止，再发送。}
 review_plan: {en: Review the plan first, zh: 先确认计划}
 
 attach: {en: Attach files, zh: 添加文件}
@@ -153,6 +164,8 @@ tool_read_document: {en: Reading a document, zh: 阅读文档}
 tool_errand: {en: Errand with tools, zh: 调用工具办事}
 tool_make_image: {en: Image, zh: 生成图片}
 
+sources_count: {en: $count sources, zh: $count 个来源}
+sources_count_one: {en: 1 source, zh: 1 个来源}
 draft_writing: {en: Writing…, zh: 正在撰写…}
 draft_reviewing: {en: This is the first draft. It is being reviewed…, zh: 这是初稿，正在审核…}
 draft_rewriting: {en: This is the first draft. The review asked for a better one…, zh: 这是初稿，正按审核意见改写…}
@@ -256,4 +269,6 @@ source_make_image: {en: Images, zh: 图片生成}
 added_tools: {en: $count connected tools, zh: $count 个外部工具}
 added_tools_one: {en: 1 connected tool, zh: 1 个外部工具}
 asks_first: {en: Asks first, zh: 需批准}
-other_tools: {en: $count more tools need a file or a setting, zh: 另有 $count 个工具需要文件或配置}
+connected_tools: {en: Connected tools, zh: 外部工具}
+no_databases: {en: Databases, zh: 数据库}
+no_databases_hint: {en: "To query one, put its URL in TALLYLOOM_SOURCES.", zh: 如需查询数据库，请把连接地址写入 TALLYLOOM_SOURCES。}
