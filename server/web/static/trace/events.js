@@ -5,17 +5,18 @@ import { icon } from "../shared/icons.js";
 import { eventKind, eventName, gist } from "./labels.js";
 import { badge, blank, keyed, refill, setText } from "./parts.js";
 import { roleOfEvent } from "./roles.js";
-import { timeOf } from "./run.js";
+import { FINAL, timeOf } from "./run.js";
 import { windowedList } from "./window.js";
 
 const STATUSES = ["running", "completed", "waiting", "failed"];
 const timeOfDay = new Intl.DateTimeFormat(locale, { hour: "2-digit", minute: "2-digit", second: "2-digit", fractionalSecondDigits: 3, hourCycle: "h23" });
 
-export function eventsTab({ run }, set, select) {
+export function eventsTab({ run, summary }, set, select) {
   const search = h("input", { type: "search", placeholder: t("search_events"), "aria-label": t("search_events"), oninput: () => set({}) });
   const status = h("select", { "aria-label": t("filter_status"), onchange: () => set({}) });
   const [role, count, none] = [h("span"), h("span.muted.event-count"), blank("no_match")];
-  const list = windowedList({ label: t("tab_events"), height: 36, row, choose: select });
+  const follows = !FINAL.includes(summary.status);
+  const list = windowedList({ label: t("tab_events"), height: 36, row, choose: select, follows });
   const element = h("div.events", h("div.filters", search, status, role, count), list.element, none);
   const statuses = new Set(["", ...STATUSES]);
   let [filter, matches, checked] = ["", [], 0];
@@ -48,8 +49,7 @@ export function eventsTab({ run }, set, select) {
     refill(role, [view.role], () => view.role && roleChip(view.role, () => set({ role: null })));
     setText(count, t(matches.length < checked ? "events_of" : "events", { shown: matches.length, count: checked }));
     none.hidden = matches.length > 0 || !checked;
-    // A run's last events come in the frame in which its stream closes.
-    list.show(matches, view.selected, view.feed.hasBeenLive);
+    list.show(matches, view.selected);
   }
   return { element, draw };
 }

@@ -5,10 +5,8 @@ import { follow } from "../shared/events.js";
 const POLL = 1500;
 
 export class Feed {
-  /** "connecting", "live", "reconnecting", "paused", "closed", or "lost" with a `fault`. */
+  /** "connecting", "live", "reconnecting", "paused", "closed", or "lost" if the run is gone. */
   state = "connecting";
-  fault = "";
-  hasBeenLive = false;
   #skew = 0;
   #asked = new Set();
 
@@ -30,7 +28,6 @@ export class Feed {
         // A paused run has no stream, and may be answered from anywhere.
         if (this.run.status === "waiting") this.#tell("paused");
       } catch (error) {
-        this.fault = error.message;
         if ([403, 404, 422].includes(error.status)) return this.#tell("lost");
         this.#tell("reconnecting");
       }
@@ -84,7 +81,6 @@ export class Feed {
 
   #tell(state) {
     this.state = state;
-    this.hasBeenLive ||= state === "live";
     this.changed();
   }
 }

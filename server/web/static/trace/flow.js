@@ -1,8 +1,8 @@
 // The flow from input to output, with the run's own plan in the middle.
 import { h, svg } from "../shared/dom.js";
-import { duration } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
 import { iconButton } from "../shared/icons.js";
+import { timeTaken } from "./labels.js";
 import { layout } from "./layout.js";
 import { loopsOf } from "./nodes.js";
 import { joined, keyed, refill, setText, statusMark } from "./parts.js";
@@ -72,8 +72,7 @@ export function flow(select) {
 function noteOf({ note, spans, status }, clock) {
   const progress = status === "running" && spans[0]?.progress;
   if (progress?.total) return joined(`${Math.floor((100 * progress.done) / progress.total)}%`, note);
-  const took = clock.took(spans);
-  return joined(took && duration(took), note);
+  return joined(timeTaken(spans, clock), note);
 }
 
 /** The node that is selected, or that holds the selected span. */

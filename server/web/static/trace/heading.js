@@ -35,7 +35,7 @@ export function heading({ summary, run }, runs) {
     stop.hidden = run.ended || lost || !shown;
     refill(status, [shown], () => shown && badge(shown));
     refill(notice, [run.status, run.result, lost], () =>
-      lost ? noticeOf("failed", problem({ cause: feed.fault })) : why(run, summary),
+      lost ? noticeOf("idle", problem({ cause: t("no_such_run") })) : why(run, summary),
     );
   }
   return { element, draw };

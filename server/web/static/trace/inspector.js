@@ -1,9 +1,8 @@
 // The inspector: overview, input, output, raw and error, for whatever is selected. On a small screen it is a sheet.
 import { h } from "../shared/dom.js";
-import { duration } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
 import { iconButton } from "../shared/icons.js";
-import { spanName } from "./labels.js";
+import { spanName, timeTaken } from "./labels.js";
 import { badge, blank, keyed, problem, refill, setText, statusMark } from "./parts.js";
 import { subjectOf } from "./subject.js";
 import { tabs } from "./tabs.js";
@@ -24,7 +23,8 @@ export function inspector(select) {
     input: pane(() => subject.input, () => fields(subject.input)),
     output: pane(
       () => [subject.output, subject.evidence.length],
-      () => [fields(subject.output), subject.evidence.map(evidence)],
+      // Evidence that is shown needs no list of its ids.
+      () => (subject.evidence.length ? fields({ ...subject.output, evidence: null }, subject.evidence.map(evidence)) : fields(subject.output)),
     ),
     raw: pane(
       () => subject.events.map((event) => event.detail === undefined),
@@ -89,7 +89,7 @@ function overview(current, select) {
     setText(heading, all ? t(selected?.event_id ? "belongs_to" : all > MOST_STEPS ? "first_steps" : "steps", { shown: MOST_STEPS, count: all }) : "");
     keyed(steps, new Map(listed.map((span) => [span.id, span])), step, (button, span) => {
       refill(button.firstChild, [run.statusOf(span)], () => statusMark(run.statusOf(span)));
-      setText(button.lastChild, duration(clock.took([span])));
+      setText(button.lastChild, timeTaken([span], clock));
     });
     hint.hidden = selected !== null;
   }

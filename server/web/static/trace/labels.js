@@ -1,4 +1,5 @@
 // What spans and events are called, in the reader's language.
+import { duration } from "../shared/format.js";
 import { named, t } from "../shared/i18n.js";
 import { joined } from "./parts.js";
 
@@ -7,6 +8,11 @@ const LONGEST = 160;
 export function spanName(span) {
   if (span.kind === "stage") return named("event", span.name);
   return span.kind === "model" ? `${t("kind_model")} ${span.name}` : span.name;
+}
+
+export function timeTaken(spans, clock) {
+  const took = clock.took(spans);
+  return spans[0]?.output?.reused ? t("reused") : took ? duration(took) : "";
 }
 
 export const eventKind = (event) => named("kind", event.event === "token" ? "token" : event.node_type);

@@ -31,10 +31,11 @@ try {
   await open();
 } catch (error) {
   if (error.status === undefined) throw error;
-  fill(main, startPage({ fault: error.message }));
+  fill(main, startPage({ fault: error.status === 404 ? t("no_such_run") : error.message }));
 }
 
 async function open() {
+  if (!runId && threadId && !/^[\p{L}\p{N}_.:@-]{1,128}$/u.test(threadId)) return fill(main, startPage({ fault: t("no_such_thread") }));
   // A run knows its thread, whatever the address says.
   const thread = runId ? (await api(path`/api/runs/${runId}`)).thread_id : threadId;
   const runs = thread ? await api(path`/api/threads/${thread}/runs`).catch(noneYet) : [];

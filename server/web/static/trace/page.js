@@ -42,7 +42,9 @@ export function showRun(main, summary, runs) {
   const aside = inspector((selected) => set({ selected }));
   const elements = (parts) => parts.map((part) => part.element);
   const tabbed = h("section.sheet.tabbed", { "aria-label": t("run_data") }, below.element);
-  fill(main, elements(above), h("div.columns", h("div.stacked", elements(diagrams), tabbed), aside.element));
+  // On a small screen the inspector opens over the page, and must not cover what was chosen.
+  const onclick = ({ target }) => requestAnimationFrame(() => target.closest(".node, .bar-row, [role=option]")?.scrollIntoView({ block: "nearest" }));
+  fill(main, elements(above), h("div.columns", h("div.stacked", { onclick }, elements(diagrams), tabbed), aside.element));
 
   let filesAt;
   feed.start();

@@ -21,21 +21,20 @@ function downloadButton(label, url) {
 }
 
 export function reportTab() {
-  const element = h("div.padded");
+  const [element, draft] = [h("div.padded"), h("div.drawn")];
+  let [drafted, drawing] = ["", false];
 
   function finished({ run_id: id, answer, report }) {
-    const [plain, holder] = [answer ? h("p.plain", answer) : blank("no_report"), h("div.drawn")];
-    if (!report && !answer) return plain;
+    if (!report && !answer) return blank("no_report");
+    // A draft stays in sight until the report has been drawn.
+    const [plain, holder] = [h("p.plain", answer), h("div.drawn", draft.firstChild ?? blank("loading"))];
     (report ? drawnReport(id) : drawnMarkdown(answer)).then(
       (drawn) => fill(holder, drawn ?? plain),
       (error) => fill(holder, h("p.fault", error.message), plain),
     );
     const exports = Object.entries(FORMATS).map(([format, label]) => downloadButton(label, path`/api/runs/${id}/export?format=${format}`));
-    return [report && h("div.downloads", exports), fill(holder, blank("loading"))];
+    return [report && h("div.downloads", exports), holder];
   }
-
-  const draft = h("div.drawn");
-  let [drafted, drawing] = ["", false];
 
   /** One drawing at a time. Text that comes meanwhile waits for a later frame. */
   async function drawDraft(text) {

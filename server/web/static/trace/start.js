@@ -21,7 +21,7 @@ export function startPage({ threadId, fault }) {
   if (threadId) awaitFirstRun(threadId);
   return h(
     "div.start",
-    fault && h("p.notice", { role: "alert", "data-status": "failed" }, fault),
+    fault && h("p.notice", { role: "status", "data-status": "idle" }, fault),
     h("h1", t("start_title")),
     h("p.muted", threadId ? t("start_thread", { thread: threadId }) : t("start_hint")),
     askForm({ threadId }),

@@ -40,7 +40,7 @@ function ofTask(node, view) {
     input: { tool, args, deps },
     output: span?.output ?? (evidence.length ? { evidence } : null),
     evidence: evidenceOf(evidence, view.run),
-    errors: error ? [{ ...error }] : subject.errors,
+    errors: error ? [error] : subject.errors,
   };
 }
 

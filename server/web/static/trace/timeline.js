@@ -3,7 +3,7 @@ import { h, svg } from "../shared/dom.js";
 import { duration } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
 import { ticks } from "./clock.js";
-import { spanName } from "./labels.js";
+import { spanName, timeTaken } from "./labels.js";
 import { blank, keyed, refill, setText, statusMark } from "./parts.js";
 import { roleOf } from "./roles.js";
 import { callsOf } from "./run.js";
@@ -52,7 +52,7 @@ export function timeline(select) {
       row.tabIndex = span === focused ? 0 : -1;
       refill(name.firstChild, [status], () => statusMark(status));
       Object.assign(track.firstChild.style, { left: `${share(from)}%`, width: `${share(to - from)}%` });
-      setText(time, to > from ? duration(to - from) : "");
+      setText(time, timeTaken([span], clock));
       const calls = callsOf(span);
       for (const path of track.lastChild.children) {
         const intervals = calls.filter((call) => call.kind === path.dataset.kind).map((call) => clock.interval(call).map(share));

@@ -20,9 +20,10 @@ export function block(text) {
 }
 
 /** An object's fields one under another, so that a prompt or a query reads with its own line breaks. */
-export function fields(value) {
+export function fields(value, more = []) {
   const shown = Object.entries(value ?? {}).filter(([, field]) => field !== null && field !== "");
-  return shown.length ? shown.map(([name, field]) => h("div.logged-field", h("h3", name), content(field))) : blank("nothing_here");
+  const all = [...shown.map(([name, field]) => h("div.logged-field", h("h3", name), content(field))), ...more];
+  return all.length ? all : blank("nothing_here");
 }
 
 function content(value) {

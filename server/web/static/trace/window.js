@@ -4,21 +4,22 @@ import { keyed } from "./parts.js";
 
 const SPARE = 6;
 
-/** `row(item)` gives a row's content, and `choose(item)` hears of a click or a key. Rows are `height` pixels high. */
-export function windowedList({ label, height, row, choose }) {
+/**
+ * `row(item)` gives a row's content, and `choose(item)` hears of a click or a key. Rows are `height` pixels high.
+ * With `follows` it begins at its end, and a reader who is at the end stays there as rows are added.
+ */
+export function windowedList({ label, height, row, choose, follows }) {
   const rows = h("div.window-rows");
   const element = h("div.window", { role: "listbox", tabindex: 0, "aria-label": label, onkeydown, onscroll: batched(paint) }, rows);
   element.style.setProperty("--row", `${height}px`);
   let [items, chosen, length] = [[], null, 0];
 
-  /** With `follows`, a reader who is at the end stays there as rows are added. */
-  function show(next, selected, follows) {
+  function show(next, selected) {
     const atEnd = element.scrollTop + element.clientHeight >= length * height - height / 2;
     const [same, grew] = [next === items, next.length > length];
     [items, chosen, length] = [next, selected, next.length];
     rows.style.height = `${length * height}px`;
-    if (!same) element.scrollTop = 0;
-    else if (grew && atEnd && follows) element.scrollTop = length * height;
+    if (!same || (grew && atEnd && follows)) element.scrollTop = follows ? length * height : 0;
     paint();
   }
 

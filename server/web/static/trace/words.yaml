@@ -7,6 +7,8 @@ comma: {en: ", ", zh: 、}
 start_title: {en: See how an answer is made, zh: 看清每个回答的来龙去脉}
 start_hint: {en: "Ask a question and watch each stage, task and model call as it happens.", zh: 提出问题，实时查看每个阶段、任务和模型调用。}
 start_thread: {en: "The thread $thread has no run yet. Ask here, or wait: its first run will open by itself.", zh: 对话 $thread 还没有运行记录。可以在这里提问；它的首次运行开始后也会自动打开。}
+no_such_run: {en: "That run has expired or was deleted, or the link is wrong.", zh: 该运行已过期或被删除，也可能是链接有误。}
+no_such_thread: {en: "The link's thread_id is not valid. An id has up to 128 letters, digits and _ . : @ -", zh: "链接中的 thread_id 无效。ID 最多 128 个字符，只能包含文字、数字和 _ . : @ -"}
 recent: {en: Recent runs, zh: 最近的运行}
 ask_placeholder: {en: "Why did November's sales rise?", zh: 十一月的销售额为什么上涨？}
 ask_first: {en: Write a question first., zh: 请先输入问题。}
@@ -89,7 +91,7 @@ went_back: {en: Sent back $count times, zh: 退回 $count 次}
 went_back_one: {en: Sent back once, zh: 退回 1 次}
 first_draft: {en: The first draft, zh: 初稿}
 drafts: {en: $count drafts, zh: 共 $count 稿}
-reused: {en: Reused from an earlier run, zh: 复用此前的结果}
+reused: {en: reused, zh: 复用}
 origin_model: {en: model, zh: 模型}
 origin_template: {en: template, zh: 模板}
 origin_user: {en: yours, zh: 自定}
