@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from . import access, kb, memory, shop, upkeep, worker
+from . import access, kb, memory, shop, upkeep
 
 app = typer.Typer(
     help="An AI analyst for online shops. Exit status: 0 done, 1 failed, 2 bad input, 3 waiting for an answer.",
@@ -20,7 +20,6 @@ app = typer.Typer(
 app.add_typer(kb.app, name="kb")
 app.add_typer(memory.app, name="memory")
 app.add_typer(shop.app, name="shop")
-app.add_typer(worker.app)
 app.add_typer(upkeep.app)
 app.add_typer(access.app)
 
@@ -98,10 +97,18 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
 ) -> None:
-    """Serve the HTTP interface."""
+    """Serve the console and the HTTP interface."""
     from ..server.serve import run_server
 
     run_server(host, port)
+
+
+@app.command()
+def worker() -> None:
+    """Do the runs that servers accept, from the PostgreSQL database at TALLYLOOM_DATABASE_URL."""
+    from ..server.work import run_worker
+
+    run_worker()
 
 
 def main() -> None:

@@ -3,7 +3,6 @@
 import copy
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import Any
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -18,7 +17,7 @@ _MARK = "__tallyloom_result__"
 
 @asynccontextmanager
 async def open_checkpoints(services: Services) -> AsyncIterator[BaseCheckpointSaver]:
-    if not isinstance(services, Path) and services.store.database.is_postgres:
+    if services.store.database.is_postgres:
         from .postgres_saver import SharedSaver
 
         shared = SharedSaver(services.store.database)
@@ -27,9 +26,7 @@ async def open_checkpoints(services: Services) -> AsyncIterator[BaseCheckpointSa
     else:
         from .saver import open_saver
 
-        async with open_saver(
-            (services if isinstance(services, Path) else services.settings.home) / CHECKPOINTS
-        ) as saver:
+        async with open_saver(services.settings.home / CHECKPOINTS) as saver:
             yield saver
 
 

@@ -28,13 +28,13 @@ MOST_CRASHES = 4
 
 class Driver:
     def __init__(self, graph: Graph, services: Services, means: Means) -> None:
-        self._graph, self._services, self._store, self._means = graph, services, services.store, means
+        self._graph, self._services, self._store, self.means = graph, services, services.store, means
 
     async def check(
         self, caller: Caller, run: Result, request: Request, answers: Mapping[str, Decision], pauses: list[Pending]
     ) -> None:
         """Raises if this process couldn't carry the run on with these answers."""
-        if lack := self._means.lack(request.needs, run.thread_id):
+        if lack := self.means.lack(request.needs, run.thread_id):
             raise lack
         state = (await self._graph.aget_state({"configurable": {"thread_id": run.thread_id}})).values
         # Only a run that came through the queue has stored all that it takes to begin it.
@@ -59,9 +59,9 @@ class Driver:
         begun = _run_of(snapshot) == job.run_id
         # After `done`, only the last stage's own tidying can be left.
         if not record or (record.result["status"] in FINAL and not (begun and snapshot.next == ("remember",))):
-            return await self._store.queue.finish(job.run_id)
+            return await self._store.queue.finish(job.thread_id, job.run_id)
         request = Request.model_validate(record.request)
-        if record.result["status"] not in FINAL and (lack := self._means.lack(request.needs, job.thread_id)):
+        if record.result["status"] not in FINAL and (lack := self.means.lack(request.needs, job.thread_id)):
             return await self.park(job, lack)
         if begun:
             answers = await self._store.queue.answers(job)
@@ -79,7 +79,7 @@ class Driver:
     async def end(self, job: Job, status: Status, error: TallyloomError | None = None) -> None:
         result = await self._so_far(job) if error else None
         await self._log(job, job.run_id).end(status, error and result and error.problem(result.language))
-        await self._store.queue.finish(job.run_id)
+        await self._store.queue.finish(job.thread_id, job.run_id)
 
     async def park(self, job: Job, why: TallyloomError) -> None:
         """Leave the run waiting, with the reason, until someone resumes it."""
@@ -116,7 +116,7 @@ class Driver:
             if run_id == job.run_id:
                 break
             await self._log(job, run_id).end("cancelled")
-            await self._store.queue.finish(run_id)
+            await self._store.queue.finish(job.thread_id, run_id)
 
     async def _so_far(self, job: Job) -> Result | None:
         record = await self._store.journal.find(job.caller, job.run_id)

@@ -18,7 +18,7 @@ from sqlalchemy import Connection
 from ..core.storage.database import Database
 from ..core.storage.postgres import PATIENT
 from ..core.storage.sql import lock
-from .saver import ALLOWED as ALLOWED
+from .saver import ALLOWED
 
 T = TypeVar("T")
 

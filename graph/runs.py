@@ -36,7 +36,7 @@ from .services import open_services
 from .threads import THREAD_ID, Threads
 from .upkeep import Upkeep
 from .wiring import build
-from .worker import Worker
+from .worker import Worker, open_worker
 
 __all__ = ["THREAD_ID", "Runs", "Started", "open_runs"]
 
@@ -48,11 +48,9 @@ MAX_KEY = 255
 class Runs(History):
     """Every method answers for one caller, to whom another's thread or run doesn't exist."""
 
-    def __init__(self, services: Services, saver: BaseCheckpointSaver, means: Means, *, serve: bool) -> None:
+    def __init__(self, services: Services, saver: BaseCheckpointSaver, driver: Driver, worker: Worker) -> None:
         super().__init__(services)
-        self._means, self._intake = means, services.store.intake
-        self._driver = Driver(build(services.provide, saver), services, means)
-        self._worker = Worker(self._driver, services, serve=serve)
+        self._driver, self._worker, self._intake = driver, worker, services.store.intake
         self.upkeep = Upkeep(services, saver, self._worker)
         self.threads = Threads(services, self.upkeep)
 
@@ -83,7 +81,7 @@ class Runs(History):
             # If another message has answered first, this one is a question of its own.
             with suppress(Conflict):
                 return await self._resume(ticket, last, {asked.id: Decision(decision="answer", value=message)}, stored)
-        request = Request(message=message, paths=list(refused), plan=plan, options=options, needs=self._means)
+        request = Request(message=message, paths=list(refused), plan=plan, options=options, needs=self._driver.means)
         language = options.language or language_of(message, last.language if last else "en")
         begun = Result(
             thread_id=thread_id or uuid.uuid4().hex, run_id=uuid.uuid4().hex, status="running", language=language
@@ -213,10 +211,11 @@ async def open_runs(
     tools, databases = list(tools), list(databases)
     async with AsyncExitStack() as stack:
         services = await stack.enter_async_context(open_services(model, tools, databases))
-        saver = await stack.enter_async_context(open_checkpoints(services.settings.home))
-        runs = Runs(services, saver, await asyncio.to_thread(Means.of, databases, tools), serve=serve)
-        await runs._worker.open()
-        stack.push_async_callback(runs._worker.aclose)
+        saver = await stack.enter_async_context(open_checkpoints(services))
+        driver = Driver(build(services.provide, saver), services, await asyncio.to_thread(Means.of, databases, tools))
+        own = bool(model or tools or databases)
+        worker = await stack.enter_async_context(open_worker(driver, services, serve=serve, own=own))
+        runs = Runs(services, saver, driver, worker)
         if serve:
             stack.callback(asyncio.create_task(runs.upkeep.keep_pruning()).cancel)
         yield runs

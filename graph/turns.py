@@ -1,14 +1,54 @@
-"""Which of a process's jobs may start now."""
+"""Which jobs a process works on, on SQLite. It does those that it accepted, and those of processes that are gone."""
 
-from collections.abc import Collection, Sequence
+import asyncio
+import time
+import uuid
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
 
-from ..core.storage.queue import Job
+from ..core.settings import Settings
+from ..core.storage.dispatch import SUSPECT
+from ..core.storage.queue import Holder, Job, Queue
+from .orphans import adopt, within_reach
+from .presence import Presence
 
-SUSPECT = 2
-"""After this many crashes a run goes beside no other that has as many, and after one more it goes alone.
 
-So the crash that a run is failed for is always its own.
-"""
+@asynccontextmanager
+async def open_local_turns(queue: Queue, settings: Settings, *, serve: bool) -> AsyncIterator["LocalTurns"]:
+    holder = Holder(uuid.uuid4().hex, settings.lease_seconds, attended=not serve)
+    presence = Presence(settings.home, holder.id)
+    await asyncio.to_thread(presence.enter)
+    try:
+        yield LocalTurns(queue, holder, presence)
+    finally:
+        await asyncio.to_thread(presence.leave)
+
+
+class LocalTurns:
+    poll_seconds = 0.25
+
+    def __init__(self, queue: Queue, holder: Holder, presence: Presence) -> None:
+        self.holder, self._queue, self._presence = holder, queue, presence
+
+    async def look(self, running: Collection[Job], *, draining: bool) -> tuple[list[Job], list[Job]]:
+        jobs = await self._queue.jobs()
+        if not draining and await self._recover(jobs):
+            jobs = await self._queue.jobs()
+        due = ready(jobs, self.holder.id, {job.id for job in running}, draining=draining)
+        # This also drops one that ended while the queue was being read.
+        begun = await self._queue.begin(self.holder, [job.id for job in due]) if due else ()
+        return [job for job in jobs if job.holder == self.holder.id], [job for job in due if job.id in begun]
+
+    async def renew(self) -> None:
+        if await self._queue.jobs(self.holder):
+            await self._queue.renew(self.holder)
+
+    async def _recover(self, jobs: Sequence[Job]) -> bool:
+        if not (others := within_reach(jobs, self.holder)):
+            return False
+        gone = await asyncio.to_thread(self._presence.gone, {job.holder for job in others if job.holder})
+        orphans = [job for job in others if not job.holder or job.holder in gone or job.lease_until < time.time()]
+        return await adopt(self._queue, self.holder, jobs, orphans)
 
 
 def ready(jobs: Sequence[Job], holder: str, running: Collection[int], *, draining: bool) -> list[Job]:

@@ -1,7 +1,6 @@
 """Starting the server, and stopping it without cutting a run or a stream short."""
 
 import asyncio
-import datetime as dt
 import logging
 import os
 import signal
@@ -17,7 +16,7 @@ from sse_starlette.sse import AppStatus
 
 from ..core.errors import BadInput
 from ..core.settings import Settings, load_settings
-from ..graph.logs import RunFilter
+from ..graph.logs import start_logging
 from .access import is_loopback
 from .app import create_app
 from .state import Server
@@ -42,7 +41,7 @@ def run_server(host: str, port: int) -> None:
         reason = getattr(error, "strerror", None) or error
         raise BadInput(say("not_listening", host=host, port=port, reason=reason), say("not_listening_remedy")) from None
     tune_process()
-    _start_logging()
+    start_logging()
     _warn_of_weak_secrets(settings)
     # Left to itself, sse-starlette ends every stream at the signal, before the runs have drained.
     AppStatus.disable_automatic_graceful_drain()
@@ -60,7 +59,7 @@ async def _serve(listener: socket.socket, url: str) -> None:
         signal.signal(stop, server.handle_exit)
     # Entered here, so that a home folder that can't be used is one line and not uvicorn's traceback.
     async with app.router.lifespan_context(app):
-        print(f"Tallyloom is at {url}/docs", flush=True)
+        print(f"Tallyloom is at {url}", flush=True)
         await server.serve([listener])
 
 
@@ -98,20 +97,6 @@ class _Draining(uvicorn.Server):
             await asyncio.sleep(0.05)
         AppStatus.should_exit = True
         await super().shutdown(sockets)
-
-
-class _Format(logging.Formatter):
-    def formatTime(self, record: logging.LogRecord, datefmt: str | None = None) -> str:
-        return dt.datetime.fromtimestamp(record.created).astimezone().isoformat(timespec="milliseconds")
-
-
-def _start_logging() -> None:
-    handler = logging.StreamHandler()
-    handler.addFilter(RunFilter())
-    handler.setFormatter(_Format("%(asctime)s %(levelname)s run=%(run_id)s %(message)s"))
-    # Libraries stay at warnings, since an HTTP client's lines hold addresses with keys in them.
-    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    logging.getLogger("tallyloom").setLevel(logging.INFO)
 
 
 def _warn_of_weak_secrets(settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""Settings of the whole process, for a long life with many runs at once. Only `tallyloom serve` makes them."""
+"""Settings of the whole process, for a long life with many runs at once. Only servers and workers make them."""
 
 import contextlib
 import ctypes

@@ -41,7 +41,8 @@ no_run_here: {en: There is no such run in this thread., zh: 该会话中没有�
 no_file: {en: There is no such file., zh: 该文件不存在。}
 file_in_use: {en: A question has already used this file., zh: 该文件已被提问使用。}
 file_in_use_remedy: {en: "Upload another of its name to replace it, or use a new thread.", zh: 可上传同名文件替换它，或新建会话。}
-no_report: {en: "The run is $status, so it has no report to export.", zh: 运行状态为 $status，没有可导出的报告。}
-no_plan: {en: The run has no plan to export., zh: 该运行没有可导出的计划。}
-export_remedy: {en: "Export it when it has completed, or use format=json.", zh: 请在运行完成后导出，或使用 format=json。}
 unknown_filter: {en: "Unknown filter: $names. Use layer or thread_id.", zh: 未知的筛选条件：$names。请使用 layer 或 thread_id。}
+worker_on_sqlite: {en: "A worker takes its runs from PostgreSQL, and TALLYLOOM_DATABASE_URL is not set.", zh: 工作进程从 PostgreSQL 领取任务，但未设置 TALLYLOOM_DATABASE_URL。}
+worker_on_sqlite_remedy: {en: "Set it, or run `tallyloom serve`, which does its own runs.", zh: 请设置该项，或运行 tallyloom serve（它会自行执行任务）。}
+worker_idle: {en: "TALLYLOOM_WORKER_RUNS is 0, so this worker would do nothing.", zh: TALLYLOOM_WORKER_RUNS 为 0，该工作进程不会执行任何任务。}
+worker_idle_remedy: {en: Set it to 0 only for servers., zh: 请仅对服务器将其设为 0。}

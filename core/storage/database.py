@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,7 +15,8 @@ from sqlalchemy import ColumnElement, Connection, Table
 
 from .address import read_address
 from .backend import Backend, Fault
-from .leases import LEASE, check_lease
+from .errors import LeaseLost
+from .leases import CLAIMS, LEASE, Lease, check_lease
 from .news import News
 from .sqlite import MAIN, Sqlite
 
@@ -112,6 +114,13 @@ class Database:
         except _Failed as failed:
             raise failed.fault.error from None
 
+    def confirm(self, lease: Lease) -> None:
+        """Blocks, and raises `LeaseLost`. While the database is away nobody can take a job over, so it holds."""
+        with suppress(_Failed):
+            asking = self._readers.submit(self._transaction, lambda c: c.scalar(CLAIMS, {"job": lease.job}), False)
+            if asking.result() != lease.claims:
+                raise LeaseLost
+
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which still holds what was deleted."""
         await asyncio.to_thread(self._backend.scrub)
@@ -158,4 +167,3 @@ class Database:
         if time.monotonic() > self._told + _TELL_SECONDS:
             self._told = time.monotonic()
             _log.warning("%s Runs are waiting for it, at %s.", fault.error.cause.en, self.place)
-

@@ -10,14 +10,18 @@ from sqlalchemy import Connection, Row, func, insert, select, update
 from ..errors import Conflict
 from ..words import Words, listed
 from .database import Caller, Database
+from .dispatch import enqueue
 from .errors import OverLimit
 from .queue import Holder, Limits
-from .records import ENDED, add_run, last_sequence, open_thread, set_result, status_of
+from .records import ENDED, add_run, last_sequence, lock_thread, open_thread, set_result, status_of
 from .schema import jobs, now, receipts, runs
 from .spending import midnight, tokens_today
+from .sql import lock
 from .uploads import add_uploads, bind_uploads
 
 _say = Words(__file__)
+
+_ADD_JOB = insert(jobs)
 
 Files = Sequence[tuple[str, str]]
 
@@ -91,14 +95,17 @@ class Intake:
         """
 
         def work(connection: Connection) -> None:
+            lock_thread(connection, thread_id)
             if force or status_of(connection, run_id) not in (None, *ENDED):
-                _add_job(connection, caller, holder, Started(thread_id, run_id, 0))
                 connection.execute(update(jobs).where(jobs.c.run_id == run_id), {"stop": True})
+                _add_job(connection, caller, holder, Started(thread_id, run_id, 0), stop=True)
 
-        await self._database.run(work)
+        await self._database.run(work, repeatable=True)
 
     async def _accept(self, ticket: Ticket, work: Callable[[Connection], Started]) -> Started:
         def transaction(connection: Connection) -> Started:
+            if ticket.key:
+                lock(connection, f"receipt:{ticket.key}")
             if earlier := _earlier(connection, ticket):
                 return earlier
             started = work(connection)
@@ -108,7 +115,7 @@ class Intake:
                 connection.execute(insert(receipts), receipt | ticket.caller.model_dump())
             return started
 
-        return await self._database.run(transaction)
+        return await self._database.run(transaction, repeatable=bool(ticket.key))
 
 
 def _earlier(connection: Connection, ticket: Ticket) -> Started | None:
@@ -145,7 +152,8 @@ def _give_files(connection: Connection, caller: Caller, run: Started, files: Fil
 
 def _add_job(connection: Connection, caller: Caller, holder: Holder, run: Started, **more: Any) -> None:
     row = {"run_id": run.run_id, "thread_id": run.thread_id, "attended": holder.attended, **holder.lease()}
-    connection.execute(insert(jobs), row | more | caller.model_dump())
+    connection.execute(_ADD_JOB, row | more | caller.model_dump())
+    enqueue(connection, run.run_id)
 
 
 def _check_limits(connection: Connection, ticket: Ticket, run_id: str) -> None:
@@ -154,6 +162,7 @@ def _check_limits(connection: Connection, ticket: Ticket, run_id: str) -> None:
         wait = int((midnight() + dt.timedelta(days=1) - now()).total_seconds()) + 1
         raise OverLimit(_say("too_many_tokens", limit=f"{tokens:,}"), _say("too_many_tokens_remedy"), wait)
     if at_once is not None:
+        lock(connection, f"runs:{tenant}")
         # A job outlasts its run's `done` by a moment, and a caller who has seen that may ask again at once.
         going = jobs.join(runs, runs.c.id == jobs.c.run_id)
         others = select(func.count(jobs.c.run_id.distinct())).select_from(going).where(jobs.c.run_id != run_id)

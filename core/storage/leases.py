@@ -16,8 +16,7 @@ class Lease:
     job: int
     claims: int
     """How often the job had changed hands. It may come back to a process that is still at its earlier try."""
-    confirm: Callable[[], None] | None = field(default=None, compare=False)
-    """Asks the database, from any thread but the event loop's."""
+    confirm: Callable[["Lease"], None] | None = field(default=None, compare=False)
 
 
 LEASE: ContextVar[Lease | None] = ContextVar("tallyloom_lease", default=None)
@@ -35,4 +34,4 @@ def check_lease(connection: Connection, lease: Lease | None) -> None:
 def confirm_lease() -> None:
     """For a thread that is about to write a run's file. Blocks, and raises `LeaseLost`."""
     if (lease := LEASE.get()) and lease.confirm:
-        lease.confirm()
+        lease.confirm(lease)

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...core.errors import TallyloomError
 from ...core.evidence import Image
 from ...core.pictures import MAX_IMAGE_BYTES, image_format
+from ...core.storage.leases import confirm_lease
 from ...core.words import Words
 
 _say = Words(__file__)
@@ -32,6 +33,7 @@ async def keep_image(content: bytes, folder: Path, name: str, source: str) -> Im
 def _written(content: bytes, folder: Path, stem: str, kind: str) -> Path:
     # With the hash in its name, a task that runs again after a crash doesn't replace what was paid for.
     path = folder / f"{stem}-{hashlib.sha256(content).hexdigest()[:12]}.{kind}"
+    confirm_lease()
     folder.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
     return path

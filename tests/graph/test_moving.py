@@ -94,7 +94,7 @@ def test_a_home_and_a_database_that_do_not_belong_together_say_so(tmp_path):
     assert "another PostgreSQL database" in said("shared", second)
 
 
-async def test_tallylooms_own_database_is_no_source(home, backend):
+async def test_tallylooms_own_database_is_no_source(home, store, backend):
     async with open_services(databases=[backend or f"sqlite:///{home}/tallyloom.sqlite"]) as services:
         [check] = await services.databases.check()
     assert (check.verdict, "own database" in check.detail) == ("FAIL", True)

@@ -13,20 +13,26 @@ from markdown_it import MarkdownIt
 from tallyloom.core.errors import BadInput, Conflict, NotFound
 from tallyloom.core.storage import Caller
 from tallyloom.core.storage.errors import OverLimit
-from tallyloom.core.storage.queue import Job, Limits
+from tallyloom.core.storage.queue import Limits
+from tallyloom.core.storage.schema import metadata
 from tallyloom.graph import Options, ask
-from tallyloom.graph.request import Means
 from tallyloom.graph.runs import Started, open_runs
-from tallyloom.graph.turns import ready
 from tallyloom.graph.views import Spent
 from tallyloom.nodes.pauses import Decision
 from tallyloom.retrieval.tables import Warehouse
+from tests.support.databases import own_rows
 from tests.support.errands import errand, errands
 from tests.support.orders import GOOD, PLAN, cells, draft, sql_plan, statuses
 from tests.support.scripted_model import on
-from tests.support.served import check_log, rows, soon
+from tests.support.served import check_log, soon
 
 REPLIES = {"intent": {"intent": "sales"}, "plan": PLAN, "report": draft("净销售额为 {sum.revenue}。"), "review": GOOD}
+
+
+@pytest.fixture(autouse=True)
+def _on_both(backend, monkeypatch):
+    # With one call at a time no plan is asked for beside the intent, so the calls come in a known order.
+    monkeypatch.setenv("LLM_CONCURRENCY", "1")
 
 
 @pytest.mark.parametrize("stage", REPLIES)
@@ -151,21 +157,7 @@ async def test_a_resume_without_the_runs_database_is_refused_and_the_pause_stays
         assert cells(await runs.finished(await runs.resume("t", {paused.pending[0].id: APPROVE}))) == [7]
 
 
-@pytest.mark.parametrize(
-    "url",
-    [
-        "postgresql://me:hunter2@db:5432/shop",
-        "postgresql+psycopg://me:hun@ter/2?@db:5432/shop",
-        "postgres://me:hunter?a=2@db:5432/shop",
-        "postgres://db:5432/shop?user=me&password=hunter2",
-        "postgres://db:5432/shop?password=me@hunter2",
-    ],
-)
-def test_what_a_run_needs_is_stored_without_a_password(url):
-    assert Means.of([url], []).databases in (["postgres://db:5432/shop"], ["postgres://"])
-
-
-async def test_a_server_finishes_a_killed_commands_run_or_says_what_it_lacks(home, orders):
+async def test_a_server_finishes_a_killed_commands_run_or_says_what_it_lacks(home, orders, monkeypatch):
     done = []
     async with open_runs(tools=errands(done)) as runs:
         needy = await runs.start("Run it", "needy", plan={"tasks": [errand("a")]})
@@ -173,8 +165,8 @@ async def test_a_server_finishes_a_killed_commands_run_or_says_what_it_lacks(hom
         plain = await runs.start("Sales?", "plain", files=[orders])
     os.remove(orders)
     # As a kill leaves them, where a stop parks them.
-    with contextlib.closing(sqlite3.connect(home / "tallyloom.sqlite")) as database, database:
-        database.execute("update jobs set parked = 0, holder = 'dead', lease_until = 9e9")
+    own_rows(home, "update jobs set parked = false, holder = 'dead', lease_until = 9e9")
+    monkeypatch.setenv("TALLYLOOM_LEASE_SECONDS", "1")
     async with open_runs(serve=True) as server:
         assert "1,402.00" in (await server.finished(plain)).answer
         parked = await server.finished(needy)
@@ -239,28 +231,30 @@ async def test_a_repeated_answer_with_its_key_is_the_same_answer():
 
 @pytest.mark.parametrize("stranger", [Caller(tenant="acme", owner="bo"), Caller(tenant="other", owner="al")])
 async def test_anothers_ids_do_not_exist_and_nothing_is_written(home, stranger):
+    def stored():
+        return [own_rows(home, f"select * from {table}") for table in metadata.tables]
+
     al = Caller(tenant="acme", owner="al")
     async with open_runs(tools=errands([])) as runs:
         started = await runs.start("Run it", "t", plan={"tasks": [errand("a", "change")]}, caller=al)
         run, answers = started.run_id, {(await runs.finished(started, caller=al)).pending[0].id: APPROVE}
-        with contextlib.closing(sqlite3.connect(home / "tallyloom.sqlite")) as database:
-            before, threads = list(database.iterdump()), runs.threads
-            for call in [
-                *(partial(f, run) for f in (runs.result, runs.cancel, runs.trace)),
-                *(partial(f, "t") for f in (runs.latest, threads.get, threads.runs, threads.files, threads.delete)),
-                partial(runs.start, "Hello", "t"),
-                partial(runs.resume, "t", answers),
-                partial(runs.resume, "mine", answers, run),
-                partial(runs.export_trace, run, "json"),
-                partial(runs.usage, run_id=run),
-                partial(runs.usage, thread_id="t"),
-                partial(threads.rename, "t", "Mine"),
-                partial(threads.stage, "t", [("a.csv", "0" * 64)]),
-            ]:
-                with pytest.raises(NotFound):
-                    await call(caller=stranger)
-            assert [e async for e in runs.events(run, caller=stranger)] == await threads.page(caller=stranger) == []
-            assert list(database.iterdump()) == before
+        before, threads = stored(), runs.threads
+        for call in [
+            *(partial(f, run) for f in (runs.result, runs.cancel, runs.trace)),
+            *(partial(f, "t") for f in (runs.latest, threads.get, threads.runs, threads.files, threads.delete)),
+            partial(runs.start, "Hello", "t"),
+            partial(runs.resume, "t", answers),
+            partial(runs.resume, "mine", answers, run),
+            partial(runs.export_trace, run, "json"),
+            partial(runs.usage, run_id=run),
+            partial(runs.usage, thread_id="t"),
+            partial(threads.rename, "t", "Mine"),
+            partial(threads.stage, "t", [("a.csv", "0" * 64)]),
+        ]:
+            with pytest.raises(NotFound):
+                await call(caller=stranger)
+        assert [e async for e in runs.events(run, caller=stranger)] == await threads.page(caller=stranger) == []
+        assert stored() == before
         assert (await runs.finished(await runs.resume("t", answers, caller=al), caller=al)).status == "completed"
 
 
@@ -316,44 +310,29 @@ async def test_only_the_trace_has_prompts_and_replies_and_they_stay_text(scripte
     assert ("&lt;script&gt;" in page, "<script>" in page, "<img" in page) == (True, False, False)
 
 
-@pytest.mark.parametrize(
-    ("crashes", "running", "starts"),
-    [
-        ([0, 1, 1], [], [0, 1, 2]),
-        ([2, 2, 0], [], [0, 2]),
-        ([2, 2, 0], [0], [2]),
-        ([3, 2], [], [1]),
-        ([3, 0, 0], [1], []),
-        ([3, 0], [], [0]),
-        ([3, 0], [0], []),
-    ],
-)
-def test_runs_that_were_there_at_several_crashes_are_kept_apart(crashes, running, starts):
-    jobs = [Job(n, f"r{n}", f"t{n}", "", "", "me", 0, False, n in running, False, c) for n, c in enumerate(crashes)]
-    assert sorted(job.id for job in ready(jobs, "me", running, draining=False)) == starts
-
-
-async def test_cancelled_at_any_moment_a_run_ends_cleanly_and_locks_nobody_out(home):
+async def test_cancelled_at_any_moment_a_run_ends_cleanly_and_locks_nobody_out(monkeypatch):
     async with open_runs(tools=errands([])) as runs:
-        saver = runs.upkeep._saver
-        commit, reached = saver.conn.commit, asyncio.Event()
+        saver, reached = runs.upkeep._saver, asyncio.Event()
 
-        async def slow_commit():
-            nonlocal left
-            if (left := left - 1) == 0:
-                reached.set()
-                await asyncio.sleep(0.2)
-            await commit()
+        def slowed(write):
+            async def slow(*given, **named):
+                nonlocal left
+                if (left := left - 1) == 0:
+                    reached.set()
+                    await asyncio.sleep(0.05)
+                return await write(*given, **named)
 
-        saver.conn.commit = slow_commit
-        for moment in range(1, 12):
+            return slow
+
+        for name in ("aput", "aput_writes"):
+            monkeypatch.setattr(saver, name, slowed(getattr(saver, name)))
+        for moment in range(1, 11):
             left = moment
             reached.clear()
             started = await runs.start("Run it", "t", plan={"tasks": [errand("a"), errand("b", seconds=60)]})
             await asyncio.wait_for(reached.wait(), 30)
             assert (await runs.cancel(started.run_id)).status == "cancelled"
             await log_of(runs, started.run_id)
-            await asyncio.to_thread(rows, home, "begin immediate", "checkpoints.sqlite")
         assert (await paused_on(runs, errand("a"))).status == "completed"
 
 

@@ -5,7 +5,6 @@ Each is forked from a process that has done the imports and one run, so that sta
 
 import asyncio
 import contextlib
-import multiprocessing
 import os
 import resource
 import signal
@@ -13,25 +12,28 @@ import sqlite3
 import time
 from dataclasses import replace
 from pathlib import Path
-from unittest.mock import patch
 
 import httpx
 from langchain_core.tools import tool
 
 from tallyloom.server.serve import run_server
+from tallyloom.server.work import run_worker
 from tallyloom.subagents.adapter import adapt
 from tallyloom.subagents.registry import BUILT_IN
 from tests.support.errands import read_only
+from tests.support.forked import fork
 from tests.support.programs import free_port
-
-_forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["tests.support.warmed"])
-_ROOT = str(Path(__file__).parents[2])
 
 
 def _note(name):
     with Path("calls.txt").open("a") as calls:
         calls.write(f"{name}\n")
+    Path(f"{name}.pid").write_text(str(os.getpid()))
+
+
+def pid_of(name):
+    """Of the process that made this call last."""
+    return int(until(lambda: Path(f"{name}.pid").exists() and Path(f"{name}.pid").read_text()))
 
 
 def calls():
@@ -61,15 +63,17 @@ def built_in():
     return {made.name: replace(adapt(made), general=True) for made in (read_only(look), tool(change))}
 
 
-def _serve(environment, folder, port):
-    os.environ.clear()
-    os.environ.update(environment)
-    os.chdir(folder)
+def _logged(run, *args):
     log = os.open("server.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
     os.dup2(log, 1)
     os.dup2(log, 2)
     BUILT_IN.update(built_in())
-    run_server("127.0.0.1", port)
+    run(*args)
+
+
+def start_worker():
+    """Gives the process of a `tallyloom worker`."""
+    return fork(_logged, run_worker)
 
 
 class Served:
@@ -87,10 +91,7 @@ class Served:
 
     def start(self):
         """Returns once it answers, or has been killed."""
-        self.process = _forks.Process(target=_serve, args=(dict(os.environ), Path.cwd(), self.port))
-        # The first start also starts the fork server, which isn't given this process's sys.path.
-        with patch.dict(os.environ, PYTHONPATH=_ROOT):
-            self.process.start()
+        self.process = fork(_logged, run_server, "127.0.0.1", self.port)
         until(lambda: not self.process.is_alive() or self._answers())
         assert self.process.exitcode in (None, -signal.SIGKILL), Path("server.log").read_text()[-4000:]
         return self

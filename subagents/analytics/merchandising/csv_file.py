@@ -4,11 +4,14 @@ import csv
 from collections.abc import Iterable
 from pathlib import Path
 
+from ....core.storage.leases import confirm_lease
+
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def write_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
     """With the byte-order mark that Excel needs for UTF-8. The file appears whole or not at all."""
+    confirm_lease()
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(".part")
     with unfinished.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:

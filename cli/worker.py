@@ -1,5 +1,0 @@
-"""tallyloom worker."""
-
-import typer
-
-app = typer.Typer()
