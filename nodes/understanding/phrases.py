@@ -45,7 +45,19 @@ def any_of(words: Iterable[str]) -> re.Pattern[str]:
 
 
 def mentions(text: str, words: Iterable[str]) -> bool:
-    return bool(any_of(words).search(text))
+    """A phrase with a gap in it needs all its parts, in order."""
+    words = tuple(words)
+    whole = any_of(word for word in words if APART not in word).search(text)
+    return bool(whole) or any(_in_order(text, word.split(APART)) for word in words if APART in word)
+
+
+def _in_order(text: str, parts: Iterable[str]) -> bool:
+    start = 0
+    for part in parts:
+        if not (found := any_of([part]).search(text, start)):
+            return False
+        start = found.end()
+    return True
 
 
 def entry_for(said: str, words: Iterable[str]) -> str | None:

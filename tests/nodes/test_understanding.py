@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tallyloom.nodes.intents import load_intents
 from tallyloom.nodes.understanding.followup import guess_goal
 from tallyloom.nodes.understanding.language import language_of
+from tallyloom.nodes.understanding.phrases import mentions
 from tallyloom.retrieval.tables.profile import ColumnProfile, TableProfile
 
 
@@ -290,3 +291,16 @@ def test_any_text_is_read_and_no_slot_is_invented(read, text):
     goal = read("Sales in Spain", text)
     for word in goal.slots.get("subject", []):
         assert all(part in text for part in word.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("What is this file about?", True),
+        ("What does our policy say about exchanges?", False),
+        ("About what is this?", False),
+        ("Describe this", True),
+    ],
+)
+def test_a_phrase_with_a_gap_needs_all_its_parts_in_order(text, found):
+    assert mentions(text, ["what is this … about", "describe this"]) == found
