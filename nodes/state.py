@@ -41,6 +41,8 @@ class Run(BaseModel):
     options: Options = Options()
     exports: list[str] = []
     """The formats of the files that the request asked for. Their words are no longer in `request`."""
+    export_names: dict[str, str] = {}
+    """What it called them, by format."""
     started: float = 0
     """In seconds since 1970."""
 

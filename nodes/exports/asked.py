@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...core.errors import BadInput, Problem, TallyloomError, describe
 from ...core.evidence import ActionResult
+from ...core.storage.leases import confirm_lease
 from ...core.words import Words, listed
 from ...report.render import to_markdown
 from ...report.render.markdown_text import destination, literal
@@ -14,7 +15,7 @@ from ..result import Result
 from ..state import State, result_so_far
 from ..step import Step
 from ..turn import reply_id
-from .formats import file_name, format_named, save
+from .formats import EXPORTED, Format, file_name, format_named, save
 from .wishes import TEXT_FORMATS, Wish, read_wish
 
 _say = Words(__file__)
@@ -29,7 +30,7 @@ def take_file_request(state: State, step: Step) -> str:
     rest = wish.rest
     if not rest and wish.fresh and (state.get("files") or not state.get("reported")):
         rest = step.say(_say("analyse"))
-    update = {"exports": wish.formats, "request": rest or step.run.request}
+    update = {"exports": wish.formats, "export_names": wish.names, "request": rest or step.run.request}
     step.run = step.kept["run"] = step.run.model_copy(update=update)
     return rest
 
@@ -37,7 +38,8 @@ def take_file_request(state: State, step: Step) -> str:
 def _is_an_errand(wish: Wish, step: Step) -> bool:
     """With a tool that writes files, "save it as notes.md" is a job for that tool."""
     as_text = set(wish.formats) <= set(TEXT_FORMATS)
-    return "errand" in step.services.tools and (wish.guessed or (as_text and (wish.named or "://" in wish.rest)))
+    can_write = any(tool.errand and tool.changes for tool in step.services.tools.values())
+    return can_write and (wish.guessed or (as_text and bool(wish.names or "://" in wish.rest)))
 
 
 def wants_only_files(state: State, step: Step) -> bool:
@@ -51,7 +53,7 @@ async def earlier_as_files(state: State, step: Step) -> Result:
     """The result of a turn that asked for nothing else."""
     result, earlier = result_so_far(state), await _last_report(state, step)
     if earlier and earlier.report:
-        files, problems = await _make(earlier, step)
+        files, problems = await _make(earlier, step, earlier=True)
         said = [step.say(_say("exported", title=earlier.report.title))] if files else []
     else:
         files, problems, said = [], [step.problem(BadInput(_say("nothing_yet"), _say("nothing_yet_remedy")))], []
@@ -88,12 +90,13 @@ async def _last_report(state: State, step: Step) -> Result | None:
     return None
 
 
-async def _make(result: Result, step: Step) -> tuple[list[ActionResult], list[Problem]]:
+async def _make(result: Result, step: Step, *, earlier: bool = False) -> tuple[list[ActionResult], list[Problem]]:
     files, problems = [], []
     for name in step.run.exports:
         try:
-            path = step.services.settings.home / "made" / step.run.id / file_name(format_named(name))
-            await asyncio.to_thread(_write, result, path)
+            form, called = format_named(name), step.run.export_names.get(name, "")
+            path = step.services.settings.home / "made" / step.run.id / file_name(form, called=called)
+            await asyncio.to_thread(_write, result, path, form, earlier)
         except TallyloomError as error:
             problems.append(step.problem(error))
         except Exception as error:  # noqa: BLE001 - a report is not lost because a copy of it could not be made
@@ -106,11 +109,14 @@ async def _make(result: Result, step: Step) -> tuple[list[ActionResult], list[Pr
     return files, problems
 
 
-def _write(result: Result, path: Path) -> None:
+def _write(result: Result, path: Path, form: Format, earlier: bool) -> None:
+    confirm_lease()
     path.parent.mkdir(parents=True, exist_ok=True)
-    save(result, path)
+    if earlier:
+        save(result, path.with_name(EXPORTED), "json")
+    save(result, path, form)
 
 
 def _links(files: list[ActionResult], step: Step) -> str:
-    links = [f"[{file.title}]({destination(file.path or '')})" for file in files]
+    links = [f"[{literal(file.title or '')}]({destination(file.path or '')})" for file in files]
     return step.say(_say("files", links=listed(links))) if links else ""

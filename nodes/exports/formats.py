@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import uuid
 from pathlib import Path
 from typing import Literal, cast
@@ -26,6 +27,10 @@ MEDIA_TYPES: dict[Format, str] = {
     "json": "application/json",
     "plan": "application/json",
 }
+EXPORTED = ".exported.json"
+"""Beside the files of a turn that only exported an earlier report: that report's result."""
+
+_LONGEST_STEM = 60  # of four bytes each, which every file system takes
 _ALIASES = {"markdown": "md", "htm": "html", "word": "docx", "excel": "xlsx"}
 
 _say = Words(__file__)
@@ -38,9 +43,11 @@ def format_named(name: str) -> Format:
     return cast(Format, form)
 
 
-def file_name(form: Format, tag: str = "") -> str:
-    """Never made from the user's words, which may be too long for a name or hold a path."""
-    stem, suffix = {"plan": ("plan", "json"), "json": ("result", "json")}.get(form, ("report", form))
+def file_name(form: Format, tag: str = "", *, called: str = "") -> str:
+    """What a user `called` it may be too long or hold a path, so only the letters and digits of its last part count."""
+    usual, suffix = {"plan": ("plan", "json"), "json": ("result", "json")}.get(form, ("report", form))
+    plain = re.sub(r"[^\w.]+", "-", re.split(r"[/\\]", called)[-1]).strip(".-")
+    stem = plain[:_LONGEST_STEM].rstrip(".-") or usual
     return f"{stem}-{tag}.{suffix}" if tag else f"{stem}.{suffix}"
 
 
@@ -49,7 +56,7 @@ def export(result: Result, form: Format) -> bytes:
     if form == "json":
         return _text(result.model_dump_json(indent=2))
     if not result.report and not result.plan and any(map(is_export, result.evidence)):
-        return _already_made(result, form)
+        return export(_exported(result), form)
     if form == "plan":
         if not (result.plan and result.plan.tasks):
             raise Conflict(_say("no_plan"), _say("no_plan_remedy"))
@@ -87,9 +94,9 @@ def format_for(path: Path) -> Format:
     return form
 
 
-def save(result: Result, path: Path) -> None:
+def save(result: Result, path: Path, form: Format | None = None) -> None:
     """A file that is there already is replaced only by a whole one."""
-    content, target = export(result, format_for(path)), Path(os.path.realpath(path))
+    content, target = export(result, form or format_for(path)), Path(os.path.realpath(path))
     draft = target.with_name(f".{uuid.uuid4().hex}.part")
     try:
         draft.write_bytes(content)
@@ -106,12 +113,11 @@ def _unwritten(path: Path, error: OSError) -> BadInput:
     return BadInput(_say("unwritten", path=path, reason=error.strerror), _say("unwritten_remedy"))
 
 
-def _already_made(result: Result, form: Format) -> bytes:
-    """A turn that only exported an earlier report has no report of its own, but it has that file."""
+def _exported(result: Result) -> Result:
     for item in result.evidence:
-        if is_export(item) and item.path and item.title == file_name(form):
+        if is_export(item) and item.path:
             with contextlib.suppress(OSError):
-                return Path(item.path).read_bytes()
+                return Result.model_validate_json(Path(item.path).with_name(EXPORTED).read_bytes())
     raise Conflict(_say("only_exported"), _say("only_exported_remedy"))
 
 

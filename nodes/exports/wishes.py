@@ -1,7 +1,7 @@
 """Reads a request for the files that it asks for, by rule, and gives back the rest of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ TEXT_FORMATS = ("md", "html", "json", "csv")
 _MOST_CLAUSES = 6
 _ENDS = 500  # of a long request; what stands between is pasted text, and slow to search
 _CLAUSE = 80
+_QUOTES = "\"“”「」'‘’ "
 _LOOSE_ENDS = " \t\n,;:，；：、-–—"
 
 
@@ -24,8 +25,8 @@ class Wish:
     """Empty when the request is for nothing but the files."""
     guessed: bool = False
     """It said "save", and named no format."""
-    named: bool = False
-    """It named the file."""
+    names: dict[str, str] = field(default_factory=dict)
+    """What it called the files, by format, as typed."""
     fresh: bool = False
     """It spoke of "a report", which needn't exist yet."""
 
@@ -54,13 +55,13 @@ def read_wish(request: str) -> Wish | None:
         formats=formats,
         rest=rest if _pattern("courtesy").sub("", rest) else "",
         guessed=not (re.search("[▓▒░]", masks) or _pattern("exporting").search(words) or "plan" in formats),
-        named="░" in masks,
+        names={form: name for words, mask in said for form, name in _names(words, mask).items()},
         fresh=bool(_pattern("fresh").search(words)),
     )
 
 
 def _first_request(masked: str) -> re.Match[str] | None:
-    for pattern in _requests():
+    for pattern in _patterns("requests"):
         for match in pattern.finditer(masked):
             before = re.split(r"[,;.!?，。；！？\n]", masked[max(match.start() - _CLAUSE, 0) : match.start()])[-1]
             opens_clause = re.match(r"\s*(?:and\b|then\b|并|然后)", match[0])
@@ -71,12 +72,34 @@ def _first_request(masked: str) -> re.Match[str] | None:
 
 def _formats(words: str, mask: str) -> list[str]:
     listed = [words[slice(*run.span())] for run in re.finditer("[▓▒]+", mask)]
-    listed += [words[slice(*run.span())].rpartition(".")[2] for run in re.finditer("░+", mask)]
     # What follows a name may decide whether it is one, as in 网页版.
     named = [found.lastgroup or "" for text in listed for found in _pattern("format").finditer(text + "版")]
+    named += [form for _, form in _files(words, mask) if form]
     if _pattern("plan").search(words) and set(named) <= {"json"}:
         return ["plan"]
     return named or ["xlsx" if _pattern("data").search(words) else "pdf"]
+
+
+def _names(words: str, mask: str) -> dict[str, str]:
+    """A name with no ending is for every format of its clause."""
+    files = _files(words, mask)
+    return {
+        form: name
+        for form in _formats(words, mask)
+        for name, own in files
+        if own in (None, form) or (own, form) == ("json", "plan")
+    }
+
+
+def _files(words: str, mask: str) -> list[tuple[str, str | None]]:
+    """Each name without its quotes and its ending, and the format that the ending gives."""
+    files = list[tuple[str, str | None]]()
+    for run in re.finditer("░+", mask):
+        name = words[slice(*run.span())].strip(_QUOTES)
+        stem, dot, ending = name.rpartition(".")
+        found = _pattern("format").fullmatch(ending) if dot else None
+        files.append((stem, found.lastgroup) if found else (name, None))
+    return files
 
 
 def _masked(text: str) -> str:
@@ -91,7 +114,11 @@ def _masked(text: str) -> str:
         text = text[:_ENDS] + "_" * (len(text) - 2 * _ENDS) + text[-_ENDS:]
     text = _pattern("only_a_word").sub(lambda match: "_" * len(match[0]), text)
     text = _pattern("file").sub(lambda match: "░" * len(match[0]), text)
-    return _pattern("list").sub(blank, text)
+    text = _pattern("list").sub(blank, text)
+    for pattern in _patterns("names"):
+        for start, end in [match.span("name") for match in pattern.finditer(text)]:
+            text = text[:start] + "░" * (end - start) + text[end:]
+    return text
 
 
 @cache
@@ -123,5 +150,5 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 
 @cache
-def _requests() -> list[re.Pattern[str]]:
-    return [_compiled(source) for source in _grammar()["requests"]]
+def _patterns(name: str) -> list[re.Pattern[str]]:
+    return [_compiled(source) for source in _grammar()[name]]

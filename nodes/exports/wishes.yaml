@@ -27,8 +27,13 @@ parts:
     (?:it|them|everything|(?:all (?:of )?)?(?:(?:the|this|that|these|those|my|your|our)\s+)?(?:(?:\w+['’]s|last|latest|whole|full|same|above|previous|final|underlying|raw)\s+)?(?:report|results?|analysis|answer|findings|data|tables?|numbers|figures|evidence|plan|above|output)|(?:all (?:of )?)?(?:this|that|these|those)(?: one)?|the same)
   a: (?:(?:an?|one)\s+)?(?:(?:downloadable|printable|nice|single)\s+)?
   kind: (?:\s+(?:files?|documents?|docs?|reports?|versions?|format|cop(?:y|ies)|sheets?|page|export|download|attachment)){0,2}
+  called: (?:,?\s+(?:named|called)|[,.]?\s+(?:and\s+)?(?:(?:call|name)\s+(?:it|them|the file)|(?:with the )?file\s?name:?))\s+
+  name: (?:["“「'‘][^"”」'’\n]{1,80}["”」'’]|[^,;!?，。；！？\n▓▒]{1,80}?(?=(?:\s+please|[吧吗])?<end>))
+  # With these, "to Excel" is no address for the report.
+  not_a_target: >-
+    \b(?:how|what|why|who|when|is|are|was|were|did|does|do|not|don['’]?t|wants?|needs?|ways?|able|likely|going|order(?=\sto)|help|i|have|us|we|compared?|relative|according|refers?|access|similar|new(?=\sto)|moved?|moving|switch\w*|add|upload\w*|connect\w*)\b
   tail: >-
-    (?:\s+(?:please|pls|too|as well|instead|again|now|thanks|for (?:me|us|download|later|next \w+|(?:my|our|the) (?:boss|team|manager|client|meeting|records))|to (?:me|download|share|print)|(?:named|called) ░+|with (?:the )?charts|(?:that )?(?:i|we) can (?:download|share|print|send)|so (?:that )?(?:i|we) can [\w ]{1,40})){0,3}
+    (?:<called>░+|\s+(?:please|pls|too|as well|instead|again|now|thanks|for (?:me|us|download|later|next \w+|(?:my|our|the) (?:boss|team|manager|client|meeting|records))|to (?:me|download|share|print)|with (?:the )?charts|(?:that )?(?:i|we) can (?:download|share|print|send)|so (?:that )?(?:i|we) can [\w ]{1,40})){0,3}
 
   请: (?:(?:并且?|然后|再|同时|顺便|最后|请你?|麻烦你?|帮我|帮忙|给我|能不能|能否|可不可以|可以|能|也|还|那|直接|现在|另外|我想|我?需?要)\s*){0,5}
   存: (?:导出|下载|另存|保存|输出|存)
@@ -37,7 +42,8 @@ parts:
     (?:(?:这|那|该|此|本|刚才|刚刚|上面|以上|上述|上一|当前|完整|整|全部|所有)(?:个|份|些|次|张)?的?){0,2}(?:(?:(?:分析|执行|查询)的?)?(?:报告|报表|结果|数据|表格|内容|计划|分析|明细)|它)?
   份: (?:一?[份个张])?\s*
   式: \s*(?:格式|文件|文档|版本?|表格?|报告|报表|形式|的){0,3}
-  吧: (?:发给?我|给我|下载|导出|出来|一份|一下|就行|即可|看看|好吗|可以吗|行吗|[吧吗呢啊呀]){0,3}
+  叫: '[，,]?\s*(?:并|文件)?(?:(?:文件名|名字|名称)(?:就?叫做?|为|是|用|[:：])|命名为|[取起]名[为叫]?|名为|(?<![，,])就?叫做?)\s*'
+  吧: (?:<叫>░+|发给?我|给我|下载|导出|出来|一份|一下|就行|即可|看看|好吗|可以吗|行吗|[吧吗呢啊呀]){0,3}
 
 # In order. `keep` and `more` are the words that still say what to analyse.
 requests:
@@ -56,6 +62,7 @@ requests:
   - (?P<keep><start>(?:(?:and|then)\s+){0,2})<lead><make>\s+<a><F>\s+(?=(?:[\w-]+\s+){0,3}(?:report|analysis|summary|breakdown)\b)
   - \s+as\s+<a><F><kind><tail>(?:<end>|(?=\s+(?:for|by|with|from)\s))
   - \s+in\s+<a>(?:▓+<kind>|▒+\s+file)<tail><end>
+  - (?P<keep>^(?!.*<not_a_target>).{1,300}?)(?:\s+(?:to|into|->|→)\s+<a>|,\s*)▓+<kind><tail>(?=[\s,.!]*(?:please|thanks)?[\s.!]*$)
   - \s*[(（]\s*(?:as |in )?<a>▓+<kind>\s*[)）](?=[\s.?。？]*$)
 
   - <start><请>(?:[把将]?<它>)<请><做>(?!分析<F>)(?:一下)?<它>[为成到至的]?<份><F><式><吧><end>
@@ -67,9 +74,16 @@ requests:
   - (?P<keep><start>)<请><存>(?![的了过])(?P<more><words>)[为成到至]<份>(?:<F><式>|░+)<吧><end>
   - (?P<keep><start>)<请>(?:导出|生成|制作|(?:做|出|写|给我|来|要)(?=一?份|一?个))<份>(?![的了过])(?P<more>(?:(?![这那该从])[^,;!?，。；！？\n]){1,100}?)的?\s*<F><式><吧><end>
   - (?P<keep><start>)<请>(?:导出|生成|制作|做|出|写|给我|来|要)<份><F>\s*(?:格式|版本?)?的?(?![里中内上]|文[件档])(?=<words>(?:报告|报表|分析)<吧><end>)
-  - <请>(?:导出|另存|保存|输出|生成|做成|转成|整理成)[为成到至]?<份><F><式><吧><end>
+  - <请>(?:导出|另存|保存|输出|生成|做成|转成|转为|转(?=▓)|导[到成]|存[为成到]|整理成)[为成到至]?<份><F><式><吧><end>
   - (?<=报告|报表)\s*[(（]?<F>\s*(?:格式|版本?)[)）]?<end>
   - (?<=[，,。])\s*<F>\s*(?:格式|版本?)<吧><end>
+
+# Names that their ending alone doesn't show: those with spaces or quotes, and those that have no ending.
+names:
+  - '[▓▒](?:<kind><called>|<式><叫>)(?P<name><name>)'
+  - (?P<name>(?<![a-z0-9])["“「'‘][^"”」'’\n]{0,80}░["”」'’])
+  - \b<store>\s+(?:<it>\s+)?as\s+(?!an?\s)(?P<name>(?:[\w-]+\s){1,4}░+)
+  - <存>[为成]\s*(?P<name>[^\s,，。░]{1,20}░+)
 
 # Earlier in the same clause, these say that no file is wanted.
 vetoes:

@@ -10,7 +10,7 @@ no_report: {en: "The run is $status, so it has no report to export.", zh: 运行
 no_report_remedy: {en: "Export it when it has completed, or use the format json.", zh: 请在运行完成后导出，或使用 json 格式。}
 no_plan: {en: The run has no plan to export., zh: 该运行没有可导出的计划。}
 no_plan_remedy: {en: Export the plan of a run that analysed something., zh: 请导出做过分析的那次运行的计划。}
-only_exported: {en: This run only exported an earlier report in another format., zh: 该运行只是把先前的报告导出成了另一种格式。}
+only_exported: {en: "This run only exported an earlier report, and its files are no longer here.", zh: 该运行只是导出了先前的报告，而它的文件已不在这里。}
 only_exported_remedy:
   en: Export the run that made the report, or ask in the same thread, as in “Export it as Word”.
   zh: 请导出生成报告的那次运行，或在同一会话中直接说明，例如“导出为 Word”。

@@ -10,7 +10,7 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
 from ...core.errors import NotFound
-from ...nodes.exports.formats import MEDIA_TYPES, Format, export, file_name, format_named
+from ...nodes.exports.formats import EXPORTED, MEDIA_TYPES, Format, export, file_name, format_named
 from ...nodes.result import Result
 from ..errors import documented
 from ..state import Calling, UsesRuns
@@ -96,7 +96,7 @@ def _made(result: Result, home: Path) -> dict[str, tuple[Path, int]]:
     """By name, with their sizes. A link that leads out of the run's folder is not among them."""
     folder = (home / "made").resolve() / result.run_id
     files = [path for path in sorted(folder.rglob("*")) if path.is_file() and path.resolve().is_relative_to(folder)]
-    return {path.relative_to(folder).as_posix(): (path, path.stat().st_size) for path in files}
+    return {path.relative_to(folder).as_posix(): (path, path.stat().st_size) for path in files if path.name != EXPORTED}
 
 
 def _attachment(content: bytes, name: str, form: Format) -> Response:

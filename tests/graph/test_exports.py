@@ -1,6 +1,7 @@
 """Files that are asked for in words, by name, or from Python."""
 
 import json
+import shutil
 from pathlib import Path
 
 import docx
@@ -42,12 +43,17 @@ async def test_a_file_comes_with_the_report_or_after_it_and_the_thread_keeps_its
         assert 902 in [
             v for sheet in openpyxl.load_workbook(made(excel)["report.xlsx"]) for r in sheet.values for v in r
         ]
-        assert excel.export("xlsx") == made(excel)["report.xlsx"].read_bytes()
+        assert [excel.export(form) for form in ("md", "plan")] == [first.export(form) for form in ("md", "plan")]
+        shutil.rmtree(home / "made" / excel.run_id)
         with pytest.raises(BadInput, match="only exported"):
             excel.export("pdf")
 
-        plan = json.loads(made(await talk("保存计划"))["plan.json"].read_text())
+        named = await talk("save it as ../../_Q1_.md")
+        assert made(named) == {"_Q1_.md": home / "made" / named.run_id / "_Q1_.md"}
+        assert r"[\_Q1\_.md]" in named.answer
+        plan = json.loads(made(await talk("把计划保存为每周.json"))["每周.json"].read_text())
         assert [task["tool"] for task in plan["tasks"]] == [task.tool for task in first.plan.tasks]
+        assert list(made(await talk("Save it"))) == ["report.pdf"]
         refused = await talk("export it as PowerPoint")
         assert (refused.status, "docx (Word)" in refused.error.remedy) == ("failed", True)
         assert (await talk("And France?")).goal == {"regions": ["France"]}

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tallyloom.nodes.exports.formats import file_name
 from tallyloom.nodes.exports.wishes import read_wish
 
 ALONE = {
@@ -51,6 +52,14 @@ def test_a_follow_up_that_only_asks_for_files_leaves_nothing_to_analyse(formats)
         ("Make a Word sales report for 2025", "docx", "sales report for 2025"),
         ("Top 10 products by revenue, in Excel please", "xlsx", "Top 10 products by revenue"),
         ("Revenue by month in an Excel file", "xlsx", "Revenue by month"),
+        ("Sales by country to Excel", "xlsx", "Sales by country"),
+        ("Top products last month into a spreadsheet, please", "xlsx", "Top products last month, please"),
+        ("Returns by product -> PDF", "pdf", "Returns by product"),
+        ("Sales by country, Excel", "xlsx", "Sales by country"),
+        ("各国销售额转Excel", "xlsx", "各国销售额"),
+        ("各地区销售额导到Excel", "xlsx", "各地区销售额"),
+        ("Show products called Linen dress as a PDF", "pdf", "Show products called Linen dress"),
+        ("Summarise the PDF called returns and export it to Word", "docx", "Summarise the PDF called returns"),
         ("Sales report (PDF)", "pdf", "Sales report"),
         ("Analyse sales, then save the plan", "plan", "Analyse sales"),
         ("Summarise the PDF as a Word document", "docx", "Summarise the PDF"),
@@ -78,6 +87,33 @@ def test_the_words_for_the_format_are_taken_out_of_a_request(request_, formats, 
     assert (wish.formats, wish.rest) == (formats.split(), rest)
 
 
+@pytest.mark.parametrize(
+    ("request_", "files", "rest"),
+    [
+        ("save it as sales.pdf", "sales.pdf", ""),
+        ("Save it as Q3 sales.docx", "Q3-sales.docx", ""),
+        ('Export the report as "Ann & Bo, May.pdf"', "Ann-Bo-May.pdf", ""),
+        ("Export it as PDF and Excel called May review", "May-review.pdf May-review.xlsx", ""),
+        ("Analyse sales, export it as a PDF and call it november.", "november.pdf", "Analyse sales."),
+        ("Export as Word named v1.2 please", "v1.2.docx", ""),
+        ("Export sales by country to countries.xlsx", "countries.xlsx", "sales by country"),
+        ("Export Ann's and Bo's orders to a.xlsx", "a.xlsx", "Ann's and Bo's orders"),
+        ('Save "Linen dress" sales as linen.xlsx', "linen.xlsx", '"Linen dress" sales'),
+        ("save the plan as weekly.json", "weekly.json", ""),
+        ("save it to ~/Desktop/../.sales.PDF", "sales.pdf", ""),
+        ("export it as a PDF called ///", "report.pdf", ""),
+        ("另存为成交报告.pdf", "成交报告.pdf", ""),
+        ("分析销售并导出PDF，命名为“十一月 复盘”", "十一月-复盘.pdf", "分析销售"),
+        (f"导出Word，文件名叫{'长' * 75}", f"{'长' * 60}.docx", ""),
+    ],
+)
+def test_a_file_gets_the_name_that_it_was_given_and_never_a_folder(request_, files, rest):
+    wish = read_wish(request_)
+    assert wish, request_
+    names = [file_name(form, called=wish.names.get(form, "")) for form in wish.formats]
+    assert (names, wish.rest) == (files.split(), rest)
+
+
 def test_a_mention_of_a_format_asks_for_no_file():
     mentions = """
         what does the PDF say | Summarise this PDF | What is in the Excel file? | top products in orders.xlsx |
@@ -89,6 +125,8 @@ def test_a_mention_of_a_format_asks_for_no_file():
         Give me a word for this colour | Give me the PDF's main points | Make a launch plan |
         Compare sales to last_year.xlsx | Give me a summary of the PDF | Which brands excel |
         How many customers download the PDF? | Sales of PDF patterns | Always give me reports as PDF |
+        What do we need to excel | Ways to excel | We moved our stock list to Excel | Compare the CSV to Excel |
+        Summarise the PDF called returns | I uploaded two files, PDF and Excel | 怎么转Excel | 数据是从系统导入Excel的 |
         这个PDF说了什么 | 总结一下这份PDF | 分析我导出的Excel | 从Excel导出的数据有问题吗 | 不要导出PDF |
         怎么导出PDF？ | PDF里的退货政策是什么 | 分析这个Excel表格 | 给我PDF里的要点 | 做一个上新计划 |
         帮我看看Word文档 | 给我总结一下PDF | 给我分析一下Excel | 出口销售额是多少 | 库存Excel | 要分析这个excel"""

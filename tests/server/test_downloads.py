@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from hypothesis import given
@@ -31,11 +32,13 @@ def test_a_run_exports_in_each_format_and_its_plan_runs_on_another_file(client):
         assert is_inert(response)
         assert response.content.startswith(start)
         assert response.headers["content-disposition"].endswith(f'.{form}"')
-    asked = client.chat(message="导出为Excel")[-2]["output"]
+    asked = client.chat(message="导出为Excel，文件名叫一月 销售")[-2]["output"]
     [listed] = client.get(f"/api/runs/{asked['run_id']}/files").json()
-    assert listed["url"] == asked["evidence"][0]["path"]
-    assert f"[report.xlsx]({listed['url']})" in asked["answer"]
+    assert unquote(listed["url"]) == asked["evidence"][0]["path"]
+    drawn = client.post("/api/console/markdown", json={"text": asked["answer"]}).json()["html"]
+    assert (listed["name"], f'href="{listed["url"]}"' in drawn) == ("一月-销售.xlsx", True)
     assert client.get(listed["url"]).content.startswith(b"PK")
+    assert client.get(f"/api/runs/{asked['run_id']}/export?format=html").text == files["html"].text
     assert client.get(f"{run}/export", params={"format": "exe"}).status_code == 422
 
     client.upload(text=f"{ORDERS}A7,2025-02-28,Wool coat,1,98.00,France\n", thread="next")
