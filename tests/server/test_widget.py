@@ -209,7 +209,7 @@ def test_woocommerce_fills_the_sessions_own_cart_and_text_stays_text(browser, de
 
         def tampered(route):
             reply = route.fetch()
-            body = re.sub(r'"(url|image)": ?null', r'"\1":"javascript:alert(1)"', reply.text())
+            body = re.sub(r'"(url|image)": ?(null|"[^"]*")', r'"\1":"javascript:alert(1)"', reply.text())
             assert "javascript:" in body
             route.fulfill(response=reply, body=body.replace("Green Tea", markup))
 

@@ -60,7 +60,8 @@ async def test_what_shoppers_did_not_find():
             assert ("75" in result.answer, result.report.withheld) == (True, [])
 
 
-async def test_with_a_model_the_searches_need_no_plan(scripted):
+async def test_with_a_model_the_searches_need_no_plan(scripted, monkeypatch):
+    monkeypatch.setenv("LLM_CONCURRENCY", "1")  # or a plan is begun for the guessed intent, while it is confirmed
     draft = {
         "title": "Unmet",
         "sections": [{"type": "text", "text": "{searches[1].query} was searched for {searches[1].searches} times."}],
