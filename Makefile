@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo shop test lint serve studio
+.PHONY: install demo shop test lint bench serve studio
 
 install: .venv/.installed
 
@@ -36,6 +36,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
 	$(BIN)/lint-imports
+
+bench: install tests/support/node/node_modules
+	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(if $(GGUF),--gguf "$(GGUF)") $(if $(ONLY),--only $(ONLY))
 
 serve: install
 	$(BIN)/tallyloom serve

@@ -101,4 +101,5 @@ def main() -> None:
         print(f"{name:16} {own['row']:14} {own['sent']:11,}  {'  '.join(times)}  {1000 * own['cpu']:5.0f} ms")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -77,8 +77,8 @@ def start_worker():
 
 
 class Served:
-    def __init__(self):
-        self.port, self.process = free_port(), None
+    def __init__(self, quiet=False):
+        self.port, self.process, self._quiet = free_port(), None, quiet
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=120)
 
     def __enter__(self):
@@ -87,7 +87,8 @@ class Served:
     def __exit__(self, *error):
         self.kill()
         self.http.close()
-        print(Path("server.log").read_text(errors="replace")[-4000:])
+        if not self._quiet:
+            print(Path("server.log").read_text(errors="replace")[-4000:])
 
     def start(self):
         """Returns once it answers, or has been killed."""
