@@ -13,7 +13,7 @@ import pytest
 
 from tallyloom.core.settings import Settings
 from tallyloom.examples import write_shop
-from tallyloom.graph import ask
+from tallyloom.graph import ask, graph
 from tests.support.forked import run_command, run_script
 
 ROOT = Path(__file__).parents[1]
@@ -32,7 +32,9 @@ def run_line(line):
     return subprocess.run(["sh", "-ec", line], stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh.md", "docs/command.md", "docs/python.md", "docs/tools.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.zh.md", *(f"docs/{name}.md" for name in ("command", "python", "tools", "catalogue"))]
+)
 def test_a_pages_commands_and_snippets_run(page, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     write_shop("shop")
@@ -55,6 +57,11 @@ def test_the_example_intent_loads(home, orders):
     (folder / "SKILL.md").write_text(blocks("docs/intents.md", "markdown")[0], encoding="utf-8")
     (folder / "intent.yaml").write_text(blocks("docs/intents.md", "yaml")[0], encoding="utf-8")
     assert ask("我们的出口依赖怎么样", orders).report.title == "出口检查"
+
+
+def test_the_drawing_is_the_graphs_own():
+    drawn = graph.get_graph().draw_mermaid(with_styles=False)
+    assert blocks("docs/architecture.md", "mermaid") == [drawn.expandtabs(2)]
 
 
 def test_links_lead_to_files_that_exist():
