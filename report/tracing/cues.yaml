@@ -129,6 +129,9 @@ stated_after: ['\s*(?:[a-z]+\s){0,2}(?:sold|so\sfar|last\s(?:month|week|year)|to
 rhetorical_after:
   - '[\s-]*(?:(?:key|main|clear|simple|next|quick|big|major|important|practical|possible|other|more)\s){0,2}(?:reason|thing|step|finding|takeaway|action|way|factor|caveat|recommendation|suggestion|option|idea|priorit|insight|question|issue|risk|opportunit|driver|part|area|theme|signal|lever|move|pattern|point\sto|points?\s(?:stand|to\s(?:note|watch)))'
   - '\s*[个条种类大项]?(?:主要|关键|核心)?(?:原因|建议|方面|方向|问题|要点|步|因素|结论|发现|风险|机会|动作|特点|维度|阶段|点)'
+# "And one brand has half": the one is a subject, as at the start of a sentence.
+joins_clause: ['\b(?:and|but|yet|while|because|since|though|although|as|where|that)\s(?:(?:just|only)\s)?$']
+subject_of: ['\s\w+\s(?:alone\s)?(?:ha[sd]|holds|held|takes|took|accounts|accounted|makes|made|sells|sold|leads|led|brings|brought|dominate[sd])\b']
 rhetorical_before: ['(?:\b(?:the|these|those|both|other|all)\s|[这那各每同另]|首末|前后|头尾|首尾)\s*$']
 
 time_unit: ['[\s-]*个?(?:(?:working|business|calendar)\s)?(?:(hours?\b|小时)|(days?\b|天|日|工作日)|(weeks?\b|周|星期)|(months?\b|月)|(years?\b|年))']

@@ -27,6 +27,8 @@ def is_rhetorical(reading: Reading, slot: Slot, measure: Measure) -> bool:
         return False
     if reading.before("rhetorical_before", slot.start):
         return True
+    if number.value == 1 and reading.before("joins_clause", slot.start) and reading.after("subject_of", slot.end):
+        return True
     if number.value <= 1:
         return reading.clause(slot.start)[0] == slot.start or not (
             measure.tight and reading.after("counts", slot.end) and " of" not in reading.text[slot.end : slot.end + 3]

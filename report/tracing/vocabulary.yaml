@@ -26,7 +26,7 @@ measures:
   price:
     units: [money]
     words: [price, priced, pricing, unit price, selling price, sale price, sells for, sell for, sells at, sell at, sold at,
-      charge, per unit, cheapest, dearest, expensive, cheaper, 价, 价格, 单价, 售价, 定价, 价位, 便宜, 贵, 卖]
+      listing costs, charge, per unit, cheapest, dearest, expensive, cheaper, 价, 价格, 单价, 售价, 定价, 价位, 便宜, 贵, 卖]
   cost:
     units: [money]
     words: [cost, unit cost, cogs, 成本, 进价, 进货价]

@@ -116,6 +116,15 @@ def test_what_is_no_figure_passes_untouched(text):
     assert said(text).figures == []
 
 
+def test_one_as_a_subject_is_no_count_and_what_a_listing_costs_is_its_price():
+    columns = [Column(name="listings", unit="count"), Column(name="brands", unit="count")]
+    columns += [Column(name="median_price", unit="money"), Column(name="leader_share", unit="percent")]
+    evidence = [Table(id="t", source="s", columns=columns, rows=[[200, 6, 62, 0.5]])]
+    for text in ("The median listing costs {t.median_price}.", "It is open, but one brand has {t.leader_share}."):
+        assert len(said(text, evidence=evidence).figures) == 1
+    assert said("The sample has 200 listings and one brand.", evidence=evidence).withheld
+
+
 def test_the_reason_names_the_cell_that_was_meant_in_the_runs_language():
     assert "{t2[3].revenue} is £215,338.86" in said("Germany's revenue was £9,999.").withheld[0].reason
     assert "{t2[3].revenue} 是 £215,338.86" in said("德国的销售额为9,999英镑。").withheld[0].reason
