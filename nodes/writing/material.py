@@ -23,6 +23,8 @@ _say = Words(__file__)
 
 _CONTEXT_SHARE = 10
 """Evidence takes a tenth of the model's context at most: a short prompt is read sooner, and better."""
+_MANY_TASKS = 3
+"""So many get twice that, or their headers and notes would leave room for only a row of each table."""
 _LEAST_TOKENS = 1_500
 
 
@@ -57,6 +59,12 @@ class Material:
         """A model with a small context is a slow or weak one, so it is given less to read and to write."""
         return self.context // _CONTEXT_SHARE < _LEAST_TOKENS
 
+    @property
+    def _share(self) -> int:
+        if self.small:
+            return _LEAST_TOKENS
+        return self.context // _CONTEXT_SHARE * (2 if len(self.outputs) >= _MANY_TASKS else 1)
+
     def bound(self, blocks: Sequence[Block], title: str = "", trusted: Sequence[Block] = ()) -> Report:
         by_tools = [block for output in self.outputs.values() for block in (*output.findings, *output.sections)]
         draft = Draft(title=title, sections=list(blocks))
@@ -77,7 +85,7 @@ class Material:
             map(estimate_tokens, [*scopes, *notes, *around, *(line for found in noticed.values() for line in found)])
         )
         given = sum(estimate_tokens(item.text) for item in self.given)
-        room = min(tokens, max(self.context // _CONTEXT_SHARE, _LEAST_TOKENS) + given) - prose
+        room = min(tokens, self._share + given) - prose
         minor = {item.id for output in self.outputs.values() for item in output.evidence[1:]}
         texts = digest(self.evidence, self.language, room, minor)
         parts, scope = [], ""
