@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from ...core.errors import BadInput
@@ -97,10 +98,13 @@ class Warehouse:
         import duckdb
 
         db = connect(MEMORY_LIMIT)
-        aliases = {path: f"_file{number}" for number, (path, _) in enumerate(self._stored)}
+        aliases: dict[Path, str] = {}
         for table, (path, index) in zip(self.uploaded, self._stored, strict=True):
             try:
-                db.execute(f"ATTACH IF NOT EXISTS {literal(path)} AS {aliases[path]} (READ_ONLY)")
+                # Not IF NOT EXISTS: with that, DuckDB can spin for ever on a file that another connection has open.
+                if path not in aliases:
+                    aliases[path] = f"_file{len(aliases)}"
+                    db.execute(f"ATTACH {literal(path)} AS {aliases[path]} (READ_ONLY)")
                 db.execute(f"CREATE VIEW {quoted(table.name)} AS FROM {aliases[path]}.t{index}")
             except duckdb.Error:
                 db.close()

@@ -9,6 +9,7 @@ import pytest
 from tallyloom.core.errors import BadInput
 from tallyloom.retrieval.tables import Warehouse, check_select, warehouse
 from tallyloom.retrieval.tables.profile import TableProfile
+from tests.support.forked import run_script
 from tests.support.tables import dataset
 
 ORDERS = "order,sku,product,qty,price\n1,B1,Belt,3,0.10\n1,C1,Cap,1,0.20\n2,B1,Belt,1,0.10\n3,Z9,Tie,1,0.05\n"
@@ -33,6 +34,20 @@ async def test_an_empty_warehouse_answers_and_zoned_times_come_back():
     with closing(Warehouse()) as data:
         rows = await data.query("SELECT '2025-07-14 10:00'::TIMESTAMPTZ AS a, 1 AS a")
         assert (rows.rows, data.links) == ([(dt.datetime(2025, 7, 14, 10), 1)], [])
+
+
+def _come_and_go():
+    datasets = [dataset(ORDERS, "sales.csv")]
+    with closing(Warehouse(datasets)) as kept:
+        kept.cursor()
+        for _ in range(120):
+            with closing(Warehouse(datasets)) as other:
+                other.cursor().close()
+
+
+def test_runs_come_and_go_on_a_file_that_another_has_open_without_hanging():
+    done = run_script("from tests.retrieval.tables.test_warehouse import _come_and_go; _come_and_go()")
+    assert done.returncode == 0, done.stderr
 
 
 async def test_files_with_one_name_are_both_there_and_can_be_opened_twice():
