@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from .words import clipped
+
 MAX_ROWS = 200
 MAX_CELL_CHARACTERS = 2_000
 
@@ -112,7 +114,7 @@ def to_cell(value: object) -> Cell:
         case int():
             return value if abs(value) < 2**63 else float(value)  # a checkpoint holds no wider integer
         case str():
-            return value if len(value) <= MAX_CELL_CHARACTERS else f"{value[:MAX_CELL_CHARACTERS]}…"
+            return clipped(value, MAX_CELL_CHARACTERS)
         case float():
             return value if math.isfinite(value) else None
         case Decimal():

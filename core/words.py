@@ -71,3 +71,7 @@ def listed(items: "list[str] | list[Phrase] | list[str | Phrase]") -> Phrase:
 
 def has_chinese(text: str) -> bool:
     return bool(_HAN.search(text))
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"

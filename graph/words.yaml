@@ -1,7 +1,5 @@
 crashed: {en: "The run failed unexpectedly ($error).", zh: 运行意外失败（$error）。}
 try_again: {en: "Try again. If it fails again, report it with the log.", zh: 请重试；若仍然失败，请附上日志反馈。}
-bad_home: {en: "The home folder $home can't be used: $reason.", zh: 无法使用主目录 $home：$reason。}
-bad_home_remedy: {en: Set TALLYLOOM_HOME to a folder that you can write to., zh: 请将 TALLYLOOM_HOME 设为可写入的文件夹。}
 bad_thread: {en: "A thread's id is 1 to 128 letters, digits or any of . : @ _ -", zh: "会话编号须为 1 到 128 个字母、数字或 . : @ _ -"}
 no_run: {en: There is no such run., zh: 该运行不存在。}
 already_ended: {en: "That run has ended, so there is nothing to cancel.", zh: 该运行已结束，无法取消。}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from ..core.display import show
 from ..core.evidence import Cell, Column, Evidence, Image, Passage, Table
 from ..core.model import estimate_tokens
-from ..core.words import Language
+from ..core.words import Language, clipped
 
 _ROW_LIMITS = (200, 40, 26, 14, 10, 6, 3, 1, 0)
 _CHARACTERS_A_ROW = 100
@@ -32,10 +32,10 @@ def _item(item: Evidence, limit: int, language: Language) -> str:
     if isinstance(item, Image):
         return f"{head}\nAn image. The operator sees it, and you can't."
     if not isinstance(item, Table):
-        return f"{head}\n{_short(item.text, (limit + 1) * _CHARACTERS_A_ROW)}"
+        return f"{head}\n{clipped(item.text, (limit + 1) * _CHARACTERS_A_ROW)}"
     if item.query and not item.scope:
         # With no scope in words, only the query says which rows were counted.
-        head += f", from: {_short(' '.join(item.query.split()), _LONGEST_QUERY)}"
+        head += f", from: {clipped(' '.join(item.query.split()), _LONGEST_QUERY)}"
     if len(item.rows) == 1:
         cells = zip(item.columns, item.rows[0], strict=True)
         return f"{head}\n" + "; ".join(f"{_name(column)} = {_cell(v, column, language)}" for column, v in cells)
@@ -54,7 +54,7 @@ def _origin(passage: Passage) -> str:
     """Two documents may have the same heading, a page may be old, and a sub-agent may want to open it."""
     place = passage.source + ("" if passage.page is None else f", page {passage.page}")
     title = f": {passage.title}" if passage.title not in ("", passage.source) else ""
-    details = ", ".join(filter(None, [passage.date, passage.url and _short(passage.url, _LONGEST_QUERY)]))
+    details = ", ".join(filter(None, [passage.date, passage.url and clipped(passage.url, _LONGEST_QUERY)]))
     return f"{place}{title} ({details})" if details else place + title
 
 
@@ -64,8 +64,4 @@ def _name(column: Column) -> str:
 
 
 def _cell(value: Cell, column: Column, language: Language) -> str:
-    return _short(" ".join(show(value, column, language).replace("|", "/").split()), _LONGEST_CELL)
-
-
-def _short(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[:length]}…"
+    return clipped(" ".join(show(value, column, language).replace("|", "/").split()), _LONGEST_CELL)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from ..core.words import clipped
 from .tool import Tool
 
 _LONGEST = 300
@@ -52,4 +53,4 @@ def _type(field: Any, schema: dict[str, Any], depth: int = 3) -> str:
 
 def _brief(text: str) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+    return clipped(text, _LONGEST)

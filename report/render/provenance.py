@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from ...core.evidence import ActionResult, Evidence, Image, Passage, Table
+from ...core.words import clipped
 from ..components import Figure, Report
 from .html_links import Links
 from .sources import Sources
@@ -53,4 +54,4 @@ def details(item: Evidence, sources: Sources) -> list[str]:
 
 
 def _short(text: str) -> str:
-    return text[:_LONGEST] + "…" * (len(text) > _LONGEST)
+    return clipped(text, _LONGEST)

@@ -6,7 +6,7 @@ from typing import TypeGuard
 from pydantic import BaseModel
 
 from ...core.evidence import ActionResult, Evidence, Image, Passage, Table
-from ...core.words import Language
+from ...core.words import Language, clipped
 from ..addresses import safe_address
 from ..components import BrandCardData, Figure, GridData, ImageData, ProductsData, Report, Span
 from .prose import Run
@@ -76,7 +76,7 @@ class Sources:
             case Table():
                 parts.append(item.scope)
             case ActionResult():
-                parts += [item.text[:_LONGEST] + "…" * (len(item.text) > _LONGEST), item.path or ""]
+                parts += [clipped(item.text, _LONGEST), item.path or ""]
             case Image():
                 parts += [item.prompt, item.path]
             case Passage():

@@ -1,6 +1,7 @@
 """The keyword index: BM25 in tantivy. It holds terms and ids, and no text. Every method blocks."""
 
-from collections.abc import Iterable, Sequence
+import shutil
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import tantivy
@@ -74,3 +75,14 @@ class Keywords:
 
     def _term(self, term: str) -> Match:
         return Match.term_query(self._schema, "terms", term, "freq")
+
+
+def on_disk(folder: Path, level: Callable[[Keywords], Keywords]) -> Keywords:
+    """The index in this folder, as `level` has brought it up to date."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return level(Keywords(folder))
+    except ValueError:  # a damaged index
+        shutil.rmtree(folder)
+        folder.mkdir()
+        return level(Keywords(folder))

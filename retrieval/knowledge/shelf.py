@@ -97,7 +97,7 @@ class Shelf:
         return FileLock(self._folder.with_suffix(".lock"))
 
     def _level_keywords(self, loop: asyncio.AbstractEventLoop) -> "Keywords":
-        from .keywords import Keywords
+        from .keywords import Keywords, on_disk
 
         def fetch(query: Coroutine[Any, Any, Sequence[Any]]) -> Sequence[Any]:
             return asyncio.run_coroutine_threadsafe(query, loop).result()
@@ -116,13 +116,7 @@ class Shelf:
         folder = self._folder / f"{'public' if self.scope.public else 'all'}-{_INDEX_VERSION}"
         # The database is read under the lock, so that what another process erases can't be written back.
         with self._lock():
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                return levelled(Keywords(folder))
-            except ValueError:  # a damaged index
-                shutil.rmtree(folder)
-                folder.mkdir()
-                return levelled(Keywords(folder))
+            return on_disk(folder, levelled)
 
     async def _level_vectors(self, space: Space) -> None:
         def made() -> "Vectors":

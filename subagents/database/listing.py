@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ...core.model import estimate_tokens
 from ...core.model.tokens import clip
+from ...core.words import clipped
 from ...retrieval.databases import Field, Relation
 from ...retrieval.databases.samples import Samples
 from .linking import telling_columns
@@ -74,9 +75,7 @@ def _column(table: Relation, column: Field, dialect: str, values: list[str]) -> 
     if _PERSONAL.search(column.name.lower().replace("_", " ") + column.name.lower()):
         values = []
     whole = len(values) <= _FEW_VALUES and column.kind == "text" and all(len(value) <= 20 for value in values)
-    shown = ", ".join(
-        literal(value if len(value) <= 30 else f"{value[:30]}…") for value in (values if whole else values[:1])
-    )
+    shown = ", ".join(literal(clipped(value, 30)) for value in (values if whole else values[:1]))
     return line + remark(column.comment, shown and f"e.g. {shown}")
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ....core.words import clipped
+
 WIDTH = 482
 """Of the text on an A4 page, in points."""
 _LONGEST_FOOTER = 56
@@ -81,4 +83,4 @@ Part = Text | Items | Box | Tiles | Table | Picture
 
 
 def footer_title(title: str) -> str:
-    return title if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER]}…"
+    return clipped(title, _LONGEST_FOOTER)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import shutil
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -16,7 +15,7 @@ from filelock import FileLock
 from ....core import lexicon
 from ....core.storage.shop import ShopStore, digest
 from ...knowledge.embedder import Space
-from ...knowledge.keywords import Keywords
+from ...knowledge.keywords import Keywords, on_disk
 from ...knowledge.vectors import Vectors
 from ..types import Product
 from .cards import Card, card_of, keyword_text
@@ -84,7 +83,7 @@ class Index:
             with FileLock(self.folder.with_suffix(".lock")):
                 listing = wait(self._store.listing(self._tenant))
                 cards = self._cards(folder, listing, fetch)
-                keywords = _on_disk(folder / "keywords", lambda index: _levelled(index, cards, fetch))
+                keywords = on_disk(folder / "keywords", lambda index: _levelled(index, cards, fetch))
         by_place = {self._places.setdefault(key, len(self._places)): card for key, card in cards.items()}
         places = {int(key, 16): self._places[key] for key in cards}
         texts = {row.id: row.text for row in listing if row.id in cards}
@@ -136,16 +135,6 @@ def _levelled(index: Keywords, cards: dict[str, Card], fetch: _Fetch) -> Keyword
         products = ((product, cards[product.id]) for product, _ in fetch(new))
         index.update(gone, ((int(p.id, 16), document(p.id, card), keyword_text(p, card)) for p, card in products))
     return index
-
-
-def _on_disk(folder: Path, level: Callable[[Keywords], Keywords]) -> Keywords:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        return level(Keywords(folder))
-    except ValueError:  # a damaged index
-        shutil.rmtree(folder)
-        folder.mkdir()
-        return level(Keywords(folder))
 
 
 @cache
