@@ -85,3 +85,9 @@ def scripted(monkeypatch):
             return server
 
         yield start
+
+
+@pytest.fixture
+def one_at_a_time(monkeypatch):
+    """No plan is asked for on a guess, so the model's calls come in a fixed order."""
+    monkeypatch.setenv("LLM_CONCURRENCY", "1")

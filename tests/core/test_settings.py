@@ -11,7 +11,7 @@ def test_a_dot_env_saved_by_notepad_is_read_and_the_environment_wins(monkeypatch
     Path(".env").write_bytes(text.encode("utf-8-sig"))
     monkeypatch.setenv("LLM_TIMEOUT", "9")
     settings = load_settings()
-    assert (settings.model, settings.timeout, settings.concurrency) == ("qwen-plus", 9, 4)
+    assert (settings.model, settings.timeout, settings.concurrency) == ("qwen-plus", 9, 64)
     assert settings.extra_body == {"top_k": 20}
 
 

@@ -124,7 +124,7 @@ async def test_a_whole_question_does_not_take_the_last_reports_country(orders):
         assert revenue(await say("What was revenue in January?")) == [JANUARY]
 
 
-async def test_with_a_model_a_slot_edit_needs_no_intent_call_and_why_needs_only_the_writer(scripted, orders):
+async def test_a_slot_edit_needs_no_intent_call_and_why_needs_only_the_writer(scripted, orders, one_at_a_time):
     server = scripted(
         on("intent", {"intent": "sales", "slots": {"regions": ["Germany"]}}),
         on("plan", PLAN, times=2),

@@ -11,7 +11,7 @@ async def test_a_stream_of_a_run_in_this_process_reads_nothing_while_the_run_is_
     async with open_runs(tools=errands([])) as runs:
         started = await runs.start("Run it", plan={"tasks": [errand("a", seconds=600)]})
         reads, seen, page = [], [], runs.services.store.journal.page
-        monkeypatch.setattr(runs.services.store.journal, "page", lambda *args: reads.append(args) or page(*args))
+        monkeypatch.setattr(runs.services.store.journal, "page", lambda *a, **k: reads.append(a) or page(*a, **k))
 
         async def read():
             async for event in runs.events(started.run_id):

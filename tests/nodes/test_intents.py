@@ -38,7 +38,7 @@ def test_a_folder_and_nothing_else_adds_an_intent(home, orders):
     assert {"France", 300} <= set(cells(result))
 
 
-def test_the_prompts_and_the_tool_filter_are_derived_from_the_folder(home, orders, scripted):
+def test_the_prompts_and_the_tool_filter_are_derived_from_the_folder(home, orders, scripted, one_at_a_time):
     add(home)
     server = scripted(
         on("intent", {"intent": "export-check"}),

@@ -16,7 +16,7 @@ def skill(folder, front, body="Count every unit twice over."):
     Path(folder, "SKILL.md").write_bytes(f"---\n{front}\n---\n{body}\n".encode())
 
 
-async def test_a_skill_loads_without_a_restart_and_its_body_is_read_only_when_chosen(scripted, orders):
+async def test_a_skill_loads_without_a_restart_and_its_body_is_read_only_when_chosen(scripted, orders, one_at_a_time):
     server = scripted(
         on("intent", {"intent": "question"}),
         on("plan", {"tasks": [], "reply": "Hello."}),

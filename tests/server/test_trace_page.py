@@ -43,7 +43,7 @@ def answer(request):
         searched = request.messages[-1]["role"] == "tool"
         return "Linen is." if searched else Reply(tool_calls=[("web_search", {"query": "linen"})])
     if request.name == "report":
-        return draft(f"{'Now' if 'Say what to do next.' in request.text else 'First'}: {{sum.revenue}} {MARKUP}.")
+        return draft(f"{'Now' if 'Say what to do next.' in request.text else 'First'}: {{sum.revenue}}. See {MARKUP}.")
     if request.name == "review":
         return GOOD if "Now:" in request.text else scores(4)
     sql = 'select "Country", sum("Quantity") as units from orders group by 1'
@@ -185,7 +185,7 @@ def test_a_run_is_drawn_as_it_happens_and_every_part_of_it_can_be_inspected(serv
     page.locator(".role[data-role=knowledge]").click()
     expect(rows.locator("b")).to_have_text(["rules", "search_documents", "search_documents", "rules"])
 
-    expect(tab(below, "Report")).to_contain_text(f"Now: 1,402.00 {MARKUP}.")
+    expect(tab(below, "Report")).to_contain_text(f"Now: 1,402.00. See {MARKUP}.")
     expect(tab(below, "Files").locator("b")).to_have_text(["page.html", "orders.csv", "<b>returns.md"])
     with page.expect_download() as download:
         button(page, "Download").click()
