@@ -1,6 +1,7 @@
 """gpt-researcher with its defaults. Its Tavily address is fixed in its code, and its tokenizer is a download."""
 
 import asyncio
+import logging
 import os
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ from gpt_researcher.retrievers import TavilySearch
 from timing import obey
 
 tiktoken.get_encoding = tiktoken.encoding_for_model = lambda name: SimpleNamespace(encode=str.split)
+logging.disable(logging.INFO)
 _made = TavilySearch.__init__
 
 

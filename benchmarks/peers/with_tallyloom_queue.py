@@ -1,10 +1,11 @@
-"""Tallyloom as its server and its command run it: each run is also queued and leased."""
+"""Tallyloom as a server or a worker runs it: each run is also queued and leased, in a tuned process."""
 
 import asyncio
 
 from timing import obey
 
 from tallyloom.graph.runs import open_runs
+from tallyloom.server.tuning import tune_process
 
 
 async def main() -> None:
@@ -18,4 +19,5 @@ async def main() -> None:
         await obey(ask)
 
 
+tune_process()
 asyncio.run(main())

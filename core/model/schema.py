@@ -17,6 +17,8 @@ _LONGEST_REPEAT = 500
 """llama.cpp spells a bounded repetition out, and refuses a long one."""
 _PLAIN_PATTERN = re.compile(r"\^(?!.*\(\?)[^\\]*\$")
 """It also needs both anchors, and knows neither look-arounds nor classes such as \\d."""
+_ANYTHING = ({}, {"$ref": "#/$defs/JsonValue"})
+"""Some of its builds read an empty schema as "any object", which makes the model wrap each argument in one."""
 
 
 @lru_cache(maxsize=64)
@@ -34,6 +36,8 @@ def _plain(node: Any) -> Any:
             plain[key] = {name: _plain(inner) for name, inner in value.items()}
         elif key in _LISTS:
             plain["anyOf" if key == "oneOf" else key] = [_plain(inner) for inner in value]
+        elif key == "additionalProperties" and value in _ANYTHING:
+            plain[key] = True
         elif key in _SINGLES:
             plain[key] = _plain(value)
         elif _is_sent(key, value):

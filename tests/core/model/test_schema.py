@@ -1,4 +1,4 @@
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, JsonValue
 
 from tallyloom.core.model.schema import wire_schema
 from tallyloom.report.draft import Draft
@@ -37,3 +37,10 @@ def test_a_class_may_describe_itself():
             return own
 
     assert wire_schema(Narrowed) == own
+
+
+def test_free_arguments_are_not_sent_as_an_empty_schema():
+    class Call(BaseModel):
+        args: dict[str, JsonValue]
+
+    assert wire_schema(Call)["properties"]["args"] == {"type": "object", "additionalProperties": True}
