@@ -30,6 +30,7 @@ latest: ['\b(last|latest|newest|most recent)\b', '最近|最新|最后|上一[�
 add:
   - '\b(to|in|into) (my |the |your )?(shopping )?(cart|basket|bag|trolley)\b'
   - '^\W*(please |ok(ay)?,? |yes,? |can you |could you |just )*add\b|\bi(''ll| will) (take|buy|have)\b|\bbuy (it|them|this|that)\b'
+  - '\bi (want|need|would like) \w+ ((pairs?|pieces?) )?of (the (first|second|third|fourth|last)|th(ese|ose|em|is|at))\b'
   - '[加放添](入|到|进|至)?(我的)?购物[车袋]|加购|就要(这|那|它|第)|[我就]买(这|那|它|第)|我要(第|它)|下单(这|那|它|第)'
 adds: ['\b(add|put|place|throw|take|buy|have|want)\b', '[加放添要买]|下单']
 cart: ['\b(cart|basket|trolley)\b|\b(in my|my shopping) bag\b', '购物[车袋]']

@@ -34,9 +34,8 @@ def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) ->
     if not kinds or (unknown >= _STORY and not certain.any()):  # the phone of "手机没到家就没电" is not for sale
         kinds, possible = [], sieve.everything.copy()
     helped = [each for each in wanted if each.section in ("needs", "uses", "properties", "features")]
-    parts = [key for each in wanted if each.section == "parts" for key in each.keys]
-    if not kinds and helped and (worn := sieve.having(parts)).any():
-        certain, possible = worn, worn.copy()
+    if not kinds and helped and (meant := sieve.having(_in_place_of_goods(text, wanted))).any():
+        certain, possible = meant, meant.copy()
     possible &= ~_refused(found, sieve)
 
     for place, keys in enumerate(_musts(wanted, sieve, possible)):
@@ -47,10 +46,17 @@ def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) ->
         if firm or (each.section in ("needs", "uses") and (certain & possible).any()):
             if (having := possible & sieve.having(each.keys)).any():
                 possible = having
-            elif firm or each.section == "uses":
+            elif firm or (each.section == "uses" and kinds):
                 certain = sieve.having([])
     terse = not helped and len(query.concepts) <= 2 and not pattern("story").search(text)
     return Ask(query, possible, certain & possible, bool(kinds), terse)
+
+
+def _in_place_of_goods(text: str, wanted: list[Mention]) -> list[str]:
+    """The keys of a part of the body, or else of the feature in "something warm"."""
+    parts = [each for each in wanted if each.section == "parts"]
+    bare = [each for each in wanted if each.section == "features" and pattern("whatever").search(text[: each.start])]
+    return [key for each in parts or bare for key in each.keys]
 
 
 def _of_kinds(kinds: list[str], sieve: Sieve) -> tuple[Mask, Mask]:

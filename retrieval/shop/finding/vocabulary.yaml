@@ -289,6 +289,8 @@ patterns:
   denied: '(?:\b(?:not|non|no|without|isn.t|aren.t|never)(?: (?:a|an|for|fully|made of|made from|suitable for|meant for))?[ -]|(?:不是?|非|无|不要|不想要|不适合|不含|别要))$'
   # Before goods, it says that they are not the ones wanted.
   aside: '(?:\b(?:for|with|my|our|match|matches|fits?|holds?|carry|the \w+ of)(?: (?:a|an|the|my|your|new|\d+|inch))*[ -]|(?:配|搭配|我的|送|赠|装|放|给|适用|适合|玩|摔))$'
+  # Before a feature, it says that any goods with that feature will do.
+  whatever: '(?:\b(?:some|any)thing(?: really| very)? |有没有|有什么|来点|想?要点?)$'
   story: '\b(?:my|i(?:.m| am| get| keep| hate| always))\b|了|总是|老是|太|怕|不想'
   either: ' ?(?:or|and|&|/|,|，|、|或者?|和|跟|还是) ?(?:an? )?'
   amount: '(?:[$¥€£]|usd|rmb|cny|eur|gbp)? ?(?:\d+(?:[.,]\d+)*(?:[k千万])?|[一二两三四五六七八九十百千万零]{2,8}|(?:a|one|two|three|four|five) hundred|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)(?![\d.,]\d|\d| ?(?:k?g|grams?|lbs?|oz|[cm]m|ml|l|litres?|liters?|inch(?:es)?|hours?|h|mah|w|gb|years?|months?|days?|km|miles?|degrees?)\b| ?[%克斤岁码寸升天号度人厘毫小公])(?: ?(?:元|块钱|块|美元|美金|刀|欧元|dollars?|bucks|euros?|pounds?|quid|yuan|usd|rmb|[$€£]))?'

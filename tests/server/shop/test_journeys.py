@@ -74,6 +74,16 @@ def test_with_no_model_a_shopper_finds_follows_up_and_fills_the_cart(serve):
     assert turns[1]["message"] == "the second one in blue" and turns[-1]["result"] == ann.result
 
 
+def test_with_no_model_a_feature_alone_finds_goods_and_a_wanted_number_is_an_add(serve):
+    stock()
+    ann = Shopper(serve(API_TOKEN=API_TOKEN))
+    ann.say("I need something warm for a ski trip")
+    assert ann.cards and not set(ann.names) & {"Breeze", "Shore", "Meadow"}
+    ann.say("sandals in black, size 44")
+    ann.say("I want 2 pairs of the first")
+    assert (ann.pending["args"]["quantity"], ann.pending["args"]["title"]) == (2, "Shore Sandals")
+
+
 def test_with_no_model_a_chinese_shopper_is_served_from_an_english_catalogue(serve):
     stock()
     lin = Shopper(serve())
