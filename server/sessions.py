@@ -19,13 +19,12 @@ SESSION_SECONDS = 12 * 3_600
 
 
 class Sessions:
-    def __init__(self, settings: Settings, store: Store = None) -> None:
+    def __init__(self, settings: Settings, store: Store) -> None:
         """Blocks. Sessions outlast a restart, and end when the credentials change."""
         credentials = [secret and secret.get_secret_value() for secret in (settings.api_token, settings.jwt_secret)]
         trusted = [*credentials, settings.jwks_url, settings.jwt_audience, settings.jwt_issuer]
         self._key = hmac.digest(_own_key(settings), repr(trusted).encode(), "sha256")
         self._store = store
-        self._ended: dict[str, float] = {}
 
     def begin(self, identity: Identity) -> tuple[str, int]:
         """A cookie, and the seconds for which it holds."""
@@ -45,26 +44,6 @@ class Sessions:
         with suppress(Refusal):
             identity = await self.identify(cookie)
             await self._store.counters.reserve(identity.tenant, [Claim(_ended(cookie), 1, SESSION_SECONDS)])
-
-    def read(self, cookie: str) -> Identity:
-        identity = verified(cookie, self._key, "HS256")
-        if _signed_part(cookie) in self._ended:
-            raise unauthorised("expired_token")
-        return identity
-
-    def end(self, cookie: str) -> None:
-        try:
-            self.read(cookie)
-        except Refusal:
-            return
-        now = time.time()
-        self._ended = {session: until for session, until in self._ended.items() if until > now}
-        self._ended[_signed_part(cookie)] = now + SESSION_SECONDS
-
-
-def _signed_part(cookie: str) -> str:
-    """One signature has several spellings in base64."""
-    return cookie.rpartition(".")[0]
 
 
 def _ended(cookie: str) -> str:
