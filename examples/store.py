@@ -37,7 +37,7 @@ class Store:
 
 
 def goods(language: Language = "en") -> list[Good]:
-    return [_good(handle, *entry[language], entry["is"], language) for handle, entry in _data()["goods"].items()]
+    return [_good(handle, entry, language) for handle, entry in _data()["goods"].items()]
 
 
 def write_store(folder: Path | str, language: Language = "en") -> Store:
@@ -57,7 +57,8 @@ def _data() -> Any:
     return read_yaml(Path(__file__).with_name("store.yaml"))
 
 
-def _good(handle: str, title: str, description: str, facts: dict[str, Any], language: Language) -> Good:
+def _good(handle: str, entry: dict[str, Any], language: Language) -> Good:
+    (title, description), facts = entry[language], entry["is"]
     names, rate = _data()["names"], spec()["yuan_per_dollar"] if language == "zh" else 1
     stock = {
         (names[colour][language], size): 0 if [colour, size] in facts.get("out", []) else 4 + 3 * place

@@ -113,7 +113,7 @@ class CompactSaver(SqliteSaver):
 
     async def alist(self, config: RunnableConfig | None, **which: Any) -> AsyncIterator[CheckpointTuple]:
         found = await self._in_thread(self.list, config, **which)
-        while saved := await self._in_thread(next, found, None):
+        while saved := await self._in_thread(lambda: next(found, None)):
             yield saved
 
     async def adelete_thread(self, thread_id: str) -> None:

@@ -30,7 +30,8 @@ async def open_services(
     try:
         yield services
     finally:
-        for part in (services.memory, services.registry, services.knowledge, services.databases, services.gateway):
+        working = (services.memory, services.shops, services.registry)
+        for part in (*working, services.knowledge, services.databases, services.gateway):
             await part.aclose()
         await asyncio.to_thread(_close, services)
 

@@ -31,7 +31,7 @@ def enqueue(connection: Connection, run_id: str) -> None:
     from .procrastinating import at_once, manager
 
     columns = jobs.c["id", "thread_id", "holder", "started", "stop", "crashes", "queued_as"]
-    live = connection.execute(select(columns).where(jobs.c.run_id == run_id, ~jobs.c.parked)).all()
+    live = connection.execute(select(*columns).where(jobs.c.run_id == run_id, ~jobs.c.parked)).all()
     for job in (job for job in live if job.queued_as is None):
         # A cancel doesn't queue. It waits only for whoever is working on that run to let go.
         lock = None if job.stop and not any(each.started for each in live) else job.thread_id
@@ -49,7 +49,7 @@ def withdraw(connection: Connection, *which: ColumnElement[bool]) -> None:
         return
     from .procrastinating import drop
 
-    found = connection.execute(select(jobs.c["id", "run_id", "queued_as"]).where(*which)).all()
+    found = connection.execute(select(*jobs.c["id", "run_id", "queued_as"]).where(*which)).all()
     for job in (job for job in found if job.queued_as is not None):
         drop(connection, job.queued_as)
         connection.execute(update(jobs).where(jobs.c.id == job.id), {"queued_as": None})

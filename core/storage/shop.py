@@ -133,8 +133,8 @@ class ShopStore:
         columns = (products.c.id, products.c.fingerprint, products.c.text)
         return await self._all(select(*columns).where(products.c.tenant == tenant))
 
-    async def products(self, tenant: str, ids: Sequence[str]) -> list[Row[Any]]:
-        def work(connection: Connection) -> list[Row[Any]]:
+    async def products(self, tenant: str, ids: Sequence[str]) -> list[Any]:
+        def work(connection: Connection) -> list[Any]:
             return [row for keys in _keys(tenant, ids) for row in connection.execute(_BODIES, {"keys": keys})]
 
         return await self._database.read(work)

@@ -114,7 +114,9 @@ class Shops:
         from . import tables
 
         found, version = [], (row.products, row.orders)
-        for kind in (k for k in tables.wanted(attached) if (row.products if k == "catalogue" else row.orders)):
+        for kind in tables.wanted(attached):
+            if not (row.products if kind == "catalogue" else row.orders):
+                continue
             held = self._datasets.get((caller.tenant, kind))
             if not held or held[0] != version:
                 held = version, await tables.dataset(self._store, row, kind, self._folder(caller.tenant))

@@ -72,6 +72,8 @@ async def drawn_report(run_id: str, runs: UsesRuns, caller: Calling) -> Drawn:
                 [report] = await documents.get(caller, [draft], Report)
                 outputs = await documents.get(caller, [*map(str, outputs)], Output)
                 evidence = [item for output in outputs for item in output.evidence]
+            case _:
+                pass
     return Drawn(html=report and await asyncio.to_thread(to_html_fragment, report, evidence, result.language))
 
 

@@ -149,7 +149,7 @@ use_ranking: {en: "To see them all, use `ranking`.", zh: "如需查看全部，�
 group_means: {en: “$name” is read as $said., zh: "“${name}”对应数据中的${said}。"}
 group_absent: {en: "None found for “$names” in $file, so the figures cover only the rest.", zh: "${file} 中未找到“${names}”，以下数字只包含其余各项。"}
 compare_only: {en: "For $name, $measure came to $value.", zh: "${name} 的${measure}为 ${value}。"}
-compare_share: {en: "$name accounts for $share of $measure, with $value.", zh: "${name} 的${measure}为 ${value}，占总计的 ${share}。"}
+compare_share: {en: "$measure came to $value for $name, or $share of the total.", zh: "${name} 的${measure}为 ${value}，占总计的 ${share}。"}
 compare_two: {en: "$measure came to $value for $name and $other_value for $other_name.", zh: "${name} 的${measure}为 ${value}，${other_name} 为 ${other_value}。"}
 compare_ahead:
   en: "$name is ahead on $measure, with $value against $other_value for $other_name."

@@ -80,8 +80,8 @@ def _output(searches: Sequence[Search], scope: str, top: int, context: ToolConte
         output.findings.append(say.finding(say("commonest", searches=firsts), tone="warning"))
         output.sections.append(grid(unmet))
     if met := Counter(search.query.casefold() for search in searches if search.outcome == "found" and search.query):
-        output.evidence.append(table("found", "query searches", [[*each] for each in met.most_common()]))
-        output.sections.append(grid(output.evidence[-1]))
+        output.evidence.append(found := table("found", "query searches", [[*each] for each in met.most_common()]))
+        output.sections.append(grid(found))
     output.notes = [say("only_newest", count=f"{SEARCHES:,}")] if len(searches) == SEARCHES else []
     return output
 

@@ -19,7 +19,8 @@ examples:
   - 这几个品牌的衬衫谁更强
 keywords: [
   competitor, competitive, competition, competing, compete, rival, SWOT, benchmark, stack up, side by side, strengths, weaknesses,
-  compare brands, other brands, other sellers, other shops, leading brands, top brands~, which brands~, market share,
+  compare brands, compare the … brands,
+  other brands, other sellers, other shops, leading brands, top brands~, which brands~, market share,
   market leader, players, compare us, us against, we compare, up against, differentiate, stand out, beating, beat us, outsell,
   outselling, ahead of us, than us, who sells, who leads, competitors' listings~, competitor listings~,
   竞品, 竞争对手, 对手, 竞对, 对标, 同行, 友商, 别家, 优劣势, 优缺点, 优势, 劣势, 短板, 差异化, 品牌对比, 头部品牌, 头部店铺,

@@ -23,7 +23,7 @@ _TAG = re.compile(r"<[a-zA-Z/!][^<>]*>")
 
 
 class Stock(NamedTuple):
-    count: int | None = None
+    units: int | None = None
     available: bool = True
     backorder: bool = False
 

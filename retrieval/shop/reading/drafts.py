@@ -106,7 +106,7 @@ def finish(draft: Draft, base: str, left_out: Tally) -> Entry | None:
                 options=options,
                 price=_money(offer.price),
                 compare_at=_money(offer.compare_at) if offer.compare_at and offer.compare_at > offer.price else None,
-                stock=offer.stock.count,
+                stock=offer.stock.units,
                 available=offer.stock.available,
                 backorder=offer.stock.backorder,
                 image=link(first_link(offer.image)) if offer.image != draft.image else "",

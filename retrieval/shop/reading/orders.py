@@ -85,7 +85,7 @@ def _settled(path: Path, cache: Path, given: dict[str, str]) -> Dataset:
 def _headers(table: TableProfile) -> dict[str, str]:
     """Empty without an order's number and a customer's id or e-mail. A person's name is nobody's id."""
     names = [column.name for column in table.columns if column.missing < table.rows]
-    headers = {c.role: c.name for c in table.columns if c.role in known("analyst")}
+    headers = {c.role: c.name for c in table.columns if c.role and c.role in known("analyst")}
     buyer = {"buyer": headers.pop("customer")} if "customer" in headers else {}
     own = find_headers("orders", names)
     wide = {f"item:{name}": name for name in names if pattern("wide_item").fullmatch(name)}
@@ -100,7 +100,7 @@ def _take(read: Orders, table: TableProfile, rows: Sequence[Line]) -> None:
             by_id.setdefault(number, []).append(line)
         else:
             read.left_out.add("no_number", str(line.get("product", "")))
-    once = {column.role for column in table.columns if column.per_order}
+    once = {column.role for column in table.columns if column.role and column.per_order}
     currency = next((column.currency for column in table.columns if column.currency and column.role != "cost"), "")
     for number, lines in by_id.items():
         customers = {name for name in map(as_id, _all(lines, "customer")) if not _NOBODY.fullmatch(name)}

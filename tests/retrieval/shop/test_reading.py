@@ -279,4 +279,4 @@ def test_any_cell_gives_a_safe_link_plain_text_and_a_sound_count(text):
     assert not set(url) & set("\"'<> \\\t")
     assert len(as_text(text * 900)) <= 4_000
     stock = read_stock(text)
-    assert stock is None or stock.count is None or (stock.count >= 0 and stock.available == (stock.count > 0))
+    assert stock is None or stock.units is None or (stock.units >= 0 and stock.available == (stock.units > 0))
