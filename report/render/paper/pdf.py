@@ -15,13 +15,12 @@ from .fonts import Fonts
 from .layout import lay_out, title_of
 from .palette import palette
 from .parts import Box, Items, Line, Part, Picture, Table, Text, Tiles, Words, footer_title
-from .tables import CHARACTERS, measure
+from .tables import CHARACTERS, SHORT_TABLE, measure
 
 _say = Wording(__file__)
 
 _SCALE = {"title": 2.6, "heading": 1.8, "subheading": 1.4, "label": 1.3, "body": 1.2, "code": 1.2, "value": 1.9}
 _SHORT = 700  # characters, in what is kept on one page
-_SHORT_TABLE = 12
 
 
 def document(report: Report, sources: Sources) -> bytes:
@@ -86,7 +85,7 @@ def _table(table: Table, room: float) -> dict[str, Any]:
         max(_length([Text(cell)]) / max(width, 1) for cell, width in zip(row, rooms, strict=True)) for row in table.rows
     ]
     shape = {"widths": table.widths, "numeric": table.numeric, "small": table.small}
-    most = 4 if table.small else _SHORT_TABLE
+    most = 4 if table.small else SHORT_TABLE
     # A row stays on one page unless it is tall enough to need two.
     heights = {"tall": [count > 8 for count in lines], "short": sum(max(n, 1) for n in lines) <= most}
     return {"kind": "table", "rows": rows, **shape, **heights}

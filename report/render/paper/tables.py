@@ -10,6 +10,8 @@ from .parts import Line, Table
 
 CHARACTERS = 100
 """How many digits fit across the page in a table's type."""
+SHORT_TABLE = 12
+"""The most lines in a table that is kept on one page."""
 _LONGEST_HEADING = 120  # a header is repeated, so it must leave room on the page
 _LONGEST_WORD = 30
 _ROW_NAMES = 26
@@ -27,7 +29,7 @@ def _width(letter: str) -> float:
     return 0.65 if letter in _THIN else 1.3 if letter.isupper() else 1.04
 
 
-def tables(rows: list[list[Line]], numeric: list[bool], *, small: bool = False) -> list[Table]:
+def tables(rows: list[list[Line]], numeric: list[bool]) -> list[Table]:
     """More than one if its columns don't fit across the page."""
     if not numeric:
         return []
@@ -37,7 +39,7 @@ def tables(rows: list[list[Line]], numeric: list[bool], *, small: bool = False) 
     for widths in fit(plain, numeric, CHARACTERS - GAP, measure, _ROW_NAMES):
         total = sum(widths.values()) + GAP * len(widths)
         shares = [(width + GAP) / total for width in widths.values()]
-        found.append(Table([[row[p] for p in widths] for row in rows], [numeric[p] for p in widths], shares, small))
+        found.append(Table([[row[p] for p in widths] for row in rows], [numeric[p] for p in widths], shares))
     return found
 
 

@@ -16,12 +16,12 @@ from . import typesetting
 from .fonts import Fonts, MissingFont
 from .layout import lay_out, title_of
 from .parts import WIDTH, Box, Items, Line, Part, Picture, Table, Text, Tiles
+from .tables import SHORT_TABLE
 from .word_styles import MONO, STYLES, blank, colour, element, rule, wash
 
 _say = Wording(__file__)
 
 _INDENT = 15
-_SHORT_TABLE = 12
 
 
 def document(report: Report, sources: Sources) -> bytes:
@@ -165,7 +165,7 @@ class _Writer:
         rows = self.grid(into, count, [share * width for share in table.widths], rules, (4.5, 2 if table.small else 3))
         rows[0][0]._tc.getparent().trPr.append(element("tblHeader"))
         for place, (cells, lines) in enumerate(zip(rows, table.rows, strict=True)):
-            stays = captioned if place == count - 1 else not place or count <= _SHORT_TABLE
+            stays = captioned if place == count - 1 else not place or count <= SHORT_TABLE
             for cell, line, numeric in zip(cells, lines, table.numeric, strict=True):
                 shape = self.paragraph(
                     cell, "small_cell" if table.small else "cell", line, bold=not place
