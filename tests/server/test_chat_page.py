@@ -107,7 +107,7 @@ def ask(page, text):
 
 
 def test_from_an_upload_to_a_reviewed_report_its_sources_exports_and_trace(visit):
-    page = visit(allow=["status of 422", "status of 503"], height=600)
+    page = visit("/?lang=en", allow=["status of 422", "status of 503"], height=600)
     orders = ORDERS.replace("Germany", MARKUP).replace("300.00,France", "300.00,Spain")
     files = [file("orders.csv", orders), file("<b>spare.md", POLICY), file("empty.csv", "")]
     page.locator("input[type=file]").set_input_files(files)
@@ -120,6 +120,10 @@ def test_from_an_upload_to_a_reviewed_report_its_sources_exports_and_trace(visit
     page.get_by_label("Role of Product").select_option("quantity")
     expect(page.locator(".reading .fault")).to_contain_text("Product")
     expect(page.get_by_label("Role of Product")).to_have_value("product")
+    page.get_by_label("Role of Product").select_option("")
+    expect(page.locator(".attachment small").first).to_have_text("Orders · 6 rows")
+    page.get_by_label("Role of Product").select_option("product")
+    expect(page.locator(".attachment small").first).to_have_text("Order lines · 6 rows")
     page.get_by_label("Role of Order ID").select_option("sku")
     expect(page.get_by_text("Saved, also for later files")).to_be_visible()
     page.locator("dialog").press("Escape")
@@ -182,7 +186,7 @@ def test_from_an_upload_to_a_reviewed_report_its_sources_exports_and_trace(visit
     expect(page.locator(".ending .fault")).to_have_text("Install a font.")
 
     page.get_by_role("link", name="Trace").click()
-    expect(page).to_have_url(re.compile(r"/trace\?thread_id=\w+&run_id=\w+"))
+    expect(page).to_have_url(re.compile(r"/trace\?thread_id=\w+&run_id=\w+&lang=en$"))
     expect(page.locator("body")).to_contain_text("How did sales go?")
 
 
@@ -250,7 +254,12 @@ def test_keys_stop_a_lost_connection_a_made_file_and_a_quoted_page(visit, server
         )
     box.press("Shift+Enter")
     expect(box).to_have_value("你好\n")
-    assert len(server.get("/api/threads/held/runs").json()) == 1
+    [held] = server.get("/api/threads/held/runs").json()
+    # As Ctrl-C leaves the command's run.
+    parked = {"status": "waiting", "pending": [], "error": {"cause": "It was stopped.", "remedy": "Resume it."}}
+    page.route(f"**/api/runs/{held['run_id']}", lambda route: route.fulfill(json=parked))
+    page.reload()
+    expect(page.locator(".trouble")).to_have_text("It was stopped. Resume it.")
 
     MODEL.update(report={"sections": [{"type": "text", "text": "Returns are free for 45 days [news]."}]})
     tasks = [*HOLD["tasks"], {"id": "t2", "tool": "make"}, {"id": "news", "tool": "read_news"}]
@@ -318,8 +327,10 @@ def test_login_threads_knowledge_and_memory(visit, server):
     assert "Amazon" not in server.get("/api/memory?layer=long_term").text
     button(page, "Close").click()
 
+    page.locator(".composer textarea").fill("For nobody else")
     button(page, "Log out").click()
     expect(page.get_by_text("This server needs a token")).to_be_visible()
+    assert page.locator(".composer textarea").input_value() == ""
 
 
 def test_the_example_shop_is_one_tap_away_in_chinese_on_a_phone(visit):

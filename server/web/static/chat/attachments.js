@@ -57,6 +57,14 @@ export class Attachments {
     this.#tell.onChange();
   }
 
+  /** Shows how the thread's files were read. A corrected role can change what kind of table one is. */
+  explain(first) {
+    showFiles(this.#threadId, first, (summary) => {
+      for (const item of this.#items) if (item.stored && item.name === summary.name) this.#draw(Object.assign(item, { summary }));
+      this.#tell.onChange();
+    });
+  }
+
   /** Waits for the uploads. If one of them then fails, the question must not go without it. */
   async ready() {
     for (let waited; (waited = this.#items.filter((item) => item.arriving)).length; ) {
@@ -115,7 +123,7 @@ export class Attachments {
 
   #draw(item) {
     const { name, summary, error, stored, sent } = item;
-    item.opener ??= h("button.opener", { type: "button", onclick: () => showFiles(this.#threadId, name) });
+    item.opener ??= h("button.opener", { type: "button", onclick: () => this.explain(name) });
     item.element ??= h("li.attachment", item.opener, iconButton("close", t("remove_file", { name }), () => this.#remove(item)));
     const state = sent < 1 ? h("progress", { value: sent, "aria-label": t("uploading") }) : t("reading");
     const picture = error ? "alert" : !stored ? "spinner" : summary?.tables.length ? "table" : "file";

@@ -2,9 +2,8 @@
 import { composing, fill, h } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
 import { icon, iconButton } from "../shared/icons.js";
-import { save, saved } from "../shared/saved.js";
+import { keep, kept, save, saved } from "../shared/saved.js";
 import { toast } from "../shared/toast.js";
-import { keep, kept } from "./kept.js";
 
 const PLACEHOLDERS = { clarify: "placeholder_answer", plan: "placeholder_paused", action: "placeholder_paused" };
 

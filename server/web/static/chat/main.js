@@ -4,7 +4,6 @@ import { loadWords, t } from "../shared/i18n.js";
 import { iconButton } from "../shared/icons.js";
 import { Composer } from "./composer.js";
 import { acceptDrops } from "./drop.js";
-import { showFiles } from "./reading.js";
 import { Scroller } from "./scroller.js";
 import { Sidebar } from "./sidebar.js";
 import { StatusBar } from "./status.js";
@@ -34,7 +33,7 @@ const welcome = new Welcome({
 });
 const sidebar = new Sidebar({ onOpen: go, onRenamed: (id, title) => id === thread.id && thread.rename(title), onLibrary: () => status.refresh() });
 const heading = h("h1");
-const filesButton = iconButton("table", t("thread_files"), () => showFiles(thread.id));
+const filesButton = iconButton("table", t("thread_files"), () => thread.attachments.explain());
 const main = h(
   "main.chat",
   h("header.bar", sidebar.toggle, heading, filesButton, iconButton("edit", t("new_thread"), () => go(null))),

@@ -16,20 +16,21 @@ export const documentInBrief = ({ pages, passages }) =>
 
 const tableInBrief = ({ grain, rows }) => `${named("grain", grain)} · ${t("row_count", { count: rows })}`;
 
-export async function showFiles(threadId, first) {
+/** `onCorrected` gets a file's new summary. */
+export async function showFiles(threadId, first, onCorrected) {
   const body = h(".readings", h("p.muted", t("reading")));
   panel(t("how_read"), body);
   try {
     const files = await api(path`/api/threads/${threadId}/files`);
     const open = first ?? files[0]?.name;
-    fill(body, files.map((file) => fileReading(threadId, file, file.name === open)));
+    fill(body, files.map((file) => fileReading(threadId, file, file.name === open, onCorrected)));
     $("details[open]", body)?.scrollIntoView({ block: "nearest" });
   } catch (error) {
     fill(body, h("p.fault", { role: "alert" }, error.message));
   }
 }
 
-function fileReading(threadId, file, open) {
+function fileReading(threadId, file, open, onCorrected) {
   const [brief, content, outcome] = [h("span.muted"), h("div"), h("p.outcome", { role: "status" })];
   let corrections = Promise.resolve();
 
@@ -39,6 +40,7 @@ function fileReading(threadId, file, open) {
       try {
         file = await api(path`/api/threads/${threadId}/files/${file.name}`, { method: "PATCH", body: { roles: { [column]: role || null } } });
         fill(outcome, t("role_saved"));
+        onCorrected(file);
       } catch (error) {
         fill(outcome, h("span.fault", error.message));
       }

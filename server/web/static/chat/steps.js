@@ -1,11 +1,11 @@
 // A run's stages and tasks, as they happen.
 import { batched, fill, h } from "../shared/dom.js";
+import { STAGES } from "../shared/events.js";
 import { duration } from "../shared/format.js";
 import { named, t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { inBrief } from "./arguments.js";
 
-const STAGES = ["intent", "precheck", "decompose", "execute", "report", "reflect"];
 const MARKS = { running: "spinner", completed: "check", failed: "alert", waiting: "pause", pending: "ring" };
 
 export class Steps {

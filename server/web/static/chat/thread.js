@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
 import { toast } from "../shared/toast.js";
 import { Attachments } from "./attachments.js";
-import { Turn } from "./turn.js";
+import { Turn, trouble } from "./turn.js";
 
 const TURNS_AT_ONCE = 6;
 
@@ -66,8 +66,7 @@ export class Thread {
     } catch (error) {
       if (this.#closing.signal.aborted) return;
       if (error.status === 404 || error.status === 422) return this.#gone();
-      const retry = h("button.button", { onclick: () => (this.#list.replaceChildren(), this.load()) }, t("retry"));
-      this.#list.replaceChildren(h(".trouble", { role: "alert" }, h("p", error.message), retry));
+      this.#list.replaceChildren(trouble(error.message, () => (this.#list.replaceChildren(), this.load())));
     }
   }
 
@@ -150,6 +149,7 @@ export class Thread {
       onBegun: (begun) => this.#turns.forEach((turn) => turn !== begun && turn.status === "waiting" && turn.watch()),
       onWhole: (turn) => turn === this.#turns.at(-1) && this.#scroller.beginAt(turn.element),
       onRetry: (query) => this.#sending || this.ask(query).catch((error) => toast(error.message)),
+      onFile: (name) => this.attachments.explain(name),
       onGone: () => this.#gone(),
     });
   }

@@ -1,4 +1,5 @@
 // The list of threads, to search, open, rename and delete.
+import { chatAddress } from "../shared/address.js";
 import { api, path } from "../shared/api.js";
 import { $, fill, h } from "../shared/dom.js";
 import { locale, named, t } from "../shared/i18n.js";
@@ -83,7 +84,7 @@ export class ThreadList {
       { label: t("delete"), picture: icon("trash"), run: () => this.#delete(id, title) },
     ];
     const more = iconButton("more", t("thread_menu", { title }), () => menu(more, items()), { "aria-haspopup": "menu" });
-    return h("li", h("a", { href: path`/?thread_id=${id}`, "data-id": id, title, onclick }, h("span", title), dot), more);
+    return h("li", h("a", { href: chatAddress(id), "data-id": id, title, onclick }, h("span", title), dot), more);
   }
 
   #rename({ thread_id: id, title: before }) {

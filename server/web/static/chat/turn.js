@@ -1,18 +1,17 @@
 // One question and all that its run shows: progress, pauses, the answer and what can be done with it.
+import { traceAddress } from "../shared/address.js";
 import { api, path, request } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
-import { follow } from "../shared/events.js";
+import { FINAL, follow } from "../shared/events.js";
 import { t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
+import { keep, kept } from "../shared/saved.js";
 import { toast } from "../shared/toast.js";
 import { actions, exportButton } from "./actions.js";
 import { Answer } from "./answer.js";
-import { keep, kept } from "./kept.js";
 import { pauseCard } from "./pauses.js";
-import { showFiles } from "./reading.js";
 import { Steps } from "./steps.js";
 
-const ENDED = ["completed", "failed", "cancelled"];
 const LONG = 3; // sections
 
 export class Turn {
@@ -34,13 +33,12 @@ export class Turn {
   constructor(run, signal, tell) {
     [this.id, this.status, this.#run, this.#signal, this.#tell] = [run.run_id, run.status, run, signal, tell];
     this.#answer = new Answer(this.id, signal, () => this.#steps.fold());
-    const file = (name) => h("button.sent-file", { onclick: () => showFiles(run.thread_id, name) }, icon("file"), h("span", name));
-    const trace = path`/trace?thread_id=${run.thread_id}&run_id=${this.id}`;
+    const file = (name) => h("button.sent-file", { onclick: () => tell.onFile(name) }, icon("file"), h("span", name));
     this.element = h(
       "article.turn",
       { "aria-label": run.request.slice(0, 80) },
       h(".question", h(".sent-files", run.files.map(file)), h("p.bubble", run.request)),
-      h(".progress", this.#steps.element, h(".shortcuts", this.#exporter, h("a.button.quiet", { href: trace }, icon("trace"), t("trace")))),
+      h(".progress", this.#steps.element, h(".shortcuts", this.#exporter, h("a.button.quiet", { href: traceAddress(run) }, icon("trace"), t("trace")))),
       this.#exportFault,
       this.#decided,
       this.#answer.element,
@@ -52,7 +50,7 @@ export class Turn {
   }
 
   get ended() {
-    return ENDED.includes(this.status);
+    return FINAL.includes(this.status);
   }
 
   get waitsFor() {
@@ -120,6 +118,9 @@ export class Turn {
     this.status = result.status;
     this.#pauses.disabled = this.status !== "waiting";
     this.#steps.show(result);
+    // A run whose program was stopped waits with no card, and only its error says how to go on.
+    const parked = this.status === "waiting" && !this.#pending.length && result.error;
+    fill(this.#end, parked && trouble(`${parked.cause} ${parked.remedy}`));
     this.#tell.onStatus(changed);
   }
 
@@ -156,7 +157,9 @@ export class Turn {
     if (this.#signal.aborted) return;
     if (error.status === undefined) throw error;
     if (error.status === 404) return this.#tell.onGone();
-    const retry = h("button.button", { onclick: () => (fill(this.#end), this.watch()) }, t("retry"));
-    fill(this.#end, h(".trouble", { role: "alert" }, h("p", error.message), retry));
+    fill(this.#end, trouble(error.message, () => (fill(this.#end), this.watch())));
   }
 }
+
+export const trouble = (text, onRetry) =>
+  h(".trouble", { role: "alert" }, h("p", text), onRetry && h("button.button", { onclick: onRetry }, t("retry")));

@@ -59,16 +59,13 @@ placeholder_answer: {en: "Answer here, or ask something else", zh: 在这里回�
 placeholder_paused: {en: A new question cancels the one that waits, zh: 提出新问题会取消上面待确认的任务}
 send: {en: Send, zh: 发送}
 sending: {en: Sending, zh: 正在发送}
-stop: {en: Stop, zh: 停止}
 still_running: {en: "Wait for the answer, or stop it, and then send this.", zh: 请等回答完成或先停止，再发送。}
 review_plan: {en: Review the plan first, zh: 先确认计划}
 
-attach: {en: Attach files, zh: 添加文件}
 attachments: {en: Attached files, zh: 已添加的文件}
 drop_here: {en: Drop tables or documents to attach them, zh: 松开即可添加表格或文档}
 uploading: {en: Uploading, zh: 正在上传}
 reading: {en: Reading…, zh: 正在读取…}
-remove_file: {en: Remove $name, zh: 移除 $name}
 upload_failed: {en: "A file could not be attached, so the question was not sent. Send it again to go on without the file.", zh: 有文件未能添加，问题尚未发送。再次发送将不带该文件继续。}
 thread_files: {en: This thread's files, zh: 本会话的文件}
 how_read: {en: How the files were read, zh: 文件的读取结果}
@@ -116,7 +113,6 @@ roles:
     paid: 实付金额, refund: 退款, discount: 优惠, shipping: 运费, stock: 库存, sold: 销量, rating: 评分, reviews: 评价数,
     published: 是否上架, description: 描述, seo_title: SEO 标题, seo_description: SEO 描述, image: 图片, url: 链接}
 
-trace: {en: Trace, zh: 运行轨迹}
 starting: {en: Starting…, zh: 正在开始…}
 reconnecting: {en: Reconnecting. The work goes on…, zh: 正在重新连接，任务不受影响…}
 rewriting: {en: Improving the draft…, zh: 正在改进初稿…}
@@ -128,7 +124,7 @@ stage_precheck: {en: Checking what is needed, zh: 检查所需信息}
 stage_decompose: {en: Planning, zh: 制定计划}
 stage_execute: {en: Gathering evidence, zh: 查询数据}
 stage_report: {en: Writing, zh: 撰写报告}
-stage_reflect: {en: Reviewing, zh: 审核报告}
+stage_reflect: {en: Reviewing, zh: 评审报告}
 
 tool_totals: {en: Totals, zh: 汇总指标}
 tool_ranking: {en: Ranking, zh: 排名}
@@ -167,9 +163,9 @@ tool_make_image: {en: Image, zh: 生成图片}
 sources_count: {en: $count sources, zh: $count 个来源}
 sources_count_one: {en: 1 source, zh: 1 个来源}
 draft_writing: {en: Writing…, zh: 正在撰写…}
-draft_reviewing: {en: This is the first draft. It is being reviewed…, zh: 这是初稿，正在审核…}
-draft_rewriting: {en: This is the first draft. The review asked for a better one…, zh: 这是初稿，正按审核意见改写…}
-draft_replaced: {en: This replaced the first draft after review., zh: 审核后已用此稿替换初稿。}
+draft_reviewing: {en: This is the first draft. It is being reviewed…, zh: 这是初稿，正在评审…}
+draft_rewriting: {en: This is the first draft. The review asked for a better one…, zh: 这是初稿，正按评审意见改写…}
+draft_replaced: {en: This replaced the first draft after review., zh: 评审后已用此稿替换初稿。}
 
 pause_clarify: {en: A question for you, zh: 需要你补充}
 pause_plan: {en: Review the plan, zh: 请确认计划}
@@ -209,12 +205,12 @@ format_md_hint: {en: Plain text, zh: 纯文本}
 format_plan: {en: Plan, zh: 计划}
 format_plan_hint: {en: JSON to run again, zh: 可再次运行的 JSON}
 
-review: {en: Review, zh: 审核}
+review: {en: Review, zh: 评审}
 draft_number: {en: Draft $number, zh: 第 $number 稿}
 kept: {en: Shown above, zh: 已采用}
 verdict_rules: {en: "Composed from the evidence by rules, so it has no scores.", zh: 由规则根据证据生成，因此没有评分。}
-verdict_passed: {en: Passed the review., zh: 审核通过。}
-verdict_sent_back: {en: The review found faults., zh: 审核发现了问题。}
+verdict_passed: {en: Passed the review., zh: 评审通过。}
+verdict_sent_back: {en: The review found faults., zh: 评审发现了问题。}
 verdict_unusable: {en: It could not be used., zh: 此稿无法使用。}
 verdict_not_reviewed: {en: "Its figures were checked, but the reviewer gave no scores.", zh: 数字已核对，但未取得评分。}
 verdict_checked: {en: Its figures were checked. Short answers are not scored., zh: 数字已核对，简短回答不评分。}
@@ -258,7 +254,7 @@ status_title: {en: Model and sources, zh: 模型与数据源}
 offline: {en: The server can't be reached, zh: 无法连接服务器}
 no_model: {en: "No model: reports are composed by rules", zh: 未配置模型，报告由规则生成}
 no_model_hint: {en: "To use one, set OPENAI_BASE_URL, OPENAI_API_KEY and LLM_MODEL, and restart the server.", zh: 如需使用模型，请设置 OPENAI_BASE_URL、OPENAI_API_KEY 和 LLM_MODEL 并重启服务。}
-model_hint: {en: "Plans, writes and reviews", zh: 负责规划、撰写和审核}
+model_hint: {en: "Plans, writes and reviews", zh: 负责规划、撰写和评审}
 database_down: {en: $name can't be reached, zh: $name 无法连接}
 document_count: {en: $count documents, zh: $count 份文档}
 document_count_one: {en: 1 document, zh: 1 份文档}

@@ -4,7 +4,7 @@ import { language, t } from "./i18n.js";
 import { logIn } from "./login.js";
 
 /** Its message is for the reader. Status 0 means that the server was not reached. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(status, body) {
     const detail = body?.detail;
     const faults = Array.isArray(detail) && detail.map((fault) => `${fault.loc.slice(1).join(".")}: ${fault.msg}`);

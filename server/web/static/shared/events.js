@@ -1,6 +1,9 @@
 // Follows a run's events. After a break it resumes from its cursor, so none is lost or given twice.
 import { path, request } from "./api.js";
 
+export const STAGES = ["intent", "precheck", "decompose", "execute", "report", "reflect"];
+export const FINAL = ["completed", "failed", "cancelled"];
+
 const SILENCE = 45_000; // three missed heartbeats
 
 /**

@@ -1,7 +1,8 @@
 // Trades a token for the session's cookie. The token itself is not kept.
+import { chatAddress } from "./address.js";
 import { h } from "./dom.js";
 import { language, t } from "./i18n.js";
-import { save, saved } from "./saved.js";
+import { dropKept, save, saved } from "./saved.js";
 
 let asking = null;
 
@@ -14,7 +15,12 @@ export function logIn() {
 export async function logOut() {
   await fetch("/api/logout", { method: "POST" });
   save("user", null);
-  location.assign("/");
+  startAfresh(chatAddress());
+}
+
+function startAfresh(address) {
+  dropKept();
+  location.assign(address);
 }
 
 function ask(resolve) {
@@ -47,7 +53,7 @@ function ask(resolve) {
     const [before, user] = [saved("user"), `${body.tenant}/${body.sub}`];
     save("user", user);
     // What the page shows, and the calls that wait, were another person's.
-    if (before && before !== user) return location.assign(location.pathname);
+    if (before && before !== user) return startAfresh(location.pathname);
     dialog.remove();
     resolve();
   }

@@ -12,6 +12,10 @@ logout: {en: Log out, zh: 退出登录}
 other_language: {en: 中文, zh: EN}
 switch_language: {en: 切换到中文, zh: Switch to English}
 switch_theme: {en: Switch between dark and light, zh: 切换深色或浅色}
+trace: {en: Trace, zh: 运行轨迹}
+stop: {en: Stop, zh: 停止}
+attach: {en: Attach files, zh: 添加文件}
+remove_file: {en: Remove $name, zh: 移除 $name}
 close: {en: Close, zh: 关闭}
 cancel: {en: Cancel, zh: 取消}
 copy: {en: Copy, zh: 复制}

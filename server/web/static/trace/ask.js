@@ -1,10 +1,10 @@
 // The form that starts a question, or reruns one, with files.
+import { traceAddress } from "../shared/address.js";
 import { api, newId, path, upload } from "../shared/api.js";
 import { composing, fill, h } from "../shared/dom.js";
 import { bytes } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
 import { icon, iconButton } from "../shared/icons.js";
-import { traceAddress } from "./address.js";
 
 /** With a `question` it is a rerun in that thread, whose files stay attached, and it may keep the `plan`. */
 export function askForm({ threadId, question = "", plan } = {}) {
@@ -43,7 +43,7 @@ export function askForm({ threadId, question = "", plan } = {}) {
       text.focus();
     };
     const chip = (file) =>
-      h("li", h("span.clipped", file.name), h("span.muted", bytes(file.size)), iconButton("close", t("remove", { name: file.name }), () => remove(file)));
+      h("li", h("span.clipped", file.name), h("span.muted", bytes(file.size)), iconButton("close", t("remove_file", { name: file.name }), () => remove(file)));
     fill(list, [...files.values()].map(chip));
   }
 

@@ -1,11 +1,12 @@
 // The events tab: every event, to search and to filter by status or role.
 import { h } from "../shared/dom.js";
+import { FINAL } from "../shared/events.js";
 import { locale, named, t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { eventKind, eventName, gist } from "./labels.js";
 import { badge, blank, keyed, refill, setText } from "./parts.js";
 import { roleOfEvent } from "./roles.js";
-import { FINAL, timeOf } from "./run.js";
+import { timeOf } from "./run.js";
 import { windowedList } from "./window.js";
 
 const STATUSES = ["running", "completed", "waiting", "failed"];

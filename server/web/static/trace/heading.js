@@ -1,11 +1,11 @@
 // The run's question and status, what can be done with it, and why it waits or failed.
+import { chatAddress, traceAddress } from "../shared/address.js";
 import { api, path } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { moment } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { toast } from "../shared/toast.js";
-import { chatAddress, traceAddress } from "./address.js";
 import { askDialog } from "./ask.js";
 import { badge, problem, refill } from "./parts.js";
 

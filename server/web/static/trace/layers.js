@@ -9,7 +9,7 @@ const SWEEPS = 4;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Each task's column, from 0. Tasks come after those that they depend on, as in any plan. */
-export function depths(tasks) {
+function depths(tasks) {
   const depth = new Map();
   for (const { id, deps } of tasks) depth.set(id, Math.max(-1, ...deps.map((dep) => depth.get(dep) ?? -1)) + 1);
   return depth;

@@ -2,8 +2,8 @@
 
 import { SINK, SOURCE, layered } from "./layers.js";
 
-export const BEFORE = ["input", "intent", "precheck", "decompose"];
-export const AFTER = ["report", "reflect", "output"];
+const BEFORE = ["input", "intent", "precheck", "decompose"];
+const AFTER = ["report", "reflect", "output"];
 
 /** A task may be named like a stage, so its box has a prefix. */
 export const taskKey = (id) => `task:${id}`;

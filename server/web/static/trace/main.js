@@ -1,10 +1,10 @@
 // The trace page. Its address names a run, a thread, whose newest run is shown, or neither.
+import { chatAddress, traceAddress } from "../shared/address.js";
 import { api, path } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { loadWords, t } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { languageButton, themeButton } from "../shared/switches.js";
-import { chatAddress, traceAddress } from "./address.js";
 import { showRun } from "./page.js";
 import { startPage } from "./start.js";
 

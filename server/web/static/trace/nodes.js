@@ -1,10 +1,9 @@
 // The flow's nodes: the input, each stage with all its passes, each task, and the output.
+import { STAGES } from "../shared/events.js";
 import { named, t } from "../shared/i18n.js";
 import { taskKey } from "./layout.js";
 import { roleOfStage, roleOfTool } from "./roles.js";
 import { tasksOf } from "./run.js";
-
-const STAGES = ["intent", "precheck", "decompose", "execute", "report", "reflect"];
 
 /** By key. Each has a `kind`, `title`, `note`, `status`, `role` and `spans`; a task also has its `task`. */
 export function nodesOf({ run, summary }) {

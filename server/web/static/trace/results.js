@@ -78,7 +78,7 @@ export function rawTab() {
         downloadButton(t("trace_json"), path`/api/runs/${id}/trace/export?format=json`),
         downloadButton(t("trace_markdown"), path`/api/runs/${id}/trace/export?format=md`),
         downloadButton(t("result_json"), path`/api/runs/${id}/export?format=json`),
-        run.plan && downloadButton(t("plan_json"), path`/api/runs/${id}/export?format=plan`),
+        run.plan?.tasks.length > 0 && downloadButton(t("plan_json"), path`/api/runs/${id}/export?format=plan`),
       ),
       block(asJson({ run_id: id, ...run.result, plan: run.plan })),
     ]);

@@ -1,6 +1,6 @@
 // What a run's events add up to: its spans, plan, pauses and result. Adding an event costs the same however many came before.
+import { FINAL } from "../shared/events.js";
 
-export const FINAL = ["completed", "failed", "cancelled"];
 const SUB_AGENTS = ["web", "database", "knowledge", "errand"];
 
 export const timeOf = (event) => Date.parse(event.timestamp);

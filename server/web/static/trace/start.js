@@ -1,9 +1,9 @@
 // With no run to show: ask a question, or pick a recent one.
+import { traceAddress } from "../shared/address.js";
 import { api, path } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { moment } from "../shared/format.js";
 import { t } from "../shared/i18n.js";
-import { traceAddress } from "./address.js";
 import { askForm } from "./ask.js";
 import { badge } from "./parts.js";
 

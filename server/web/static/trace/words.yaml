@@ -1,4 +1,3 @@
-trace: {en: Trace, zh: 运行追踪}
 chat: {en: Chat, zh: 对话}
 loading: {en: Loading…, zh: 加载中…}
 none: {en: None, zh: 无}
@@ -6,23 +5,20 @@ comma: {en: ", ", zh: 、}
 
 start_title: {en: See how an answer is made, zh: 看清每个回答的来龙去脉}
 start_hint: {en: "Ask a question and watch each stage, task and model call as it happens.", zh: 提出问题，实时查看每个阶段、任务和模型调用。}
-start_thread: {en: "The thread $thread has no run yet. Ask here, or wait: its first run will open by itself.", zh: 对话 $thread 还没有运行记录。可以在这里提问；它的首次运行开始后也会自动打开。}
+start_thread: {en: "The thread $thread has no run yet. Ask here, or wait: its first run will open by itself.", zh: 会话 $thread 还没有运行记录。可以在这里提问；它的首次运行开始后也会自动打开。}
 no_such_run: {en: "That run has expired or was deleted, or the link is wrong.", zh: 该运行已过期或被删除，也可能是链接有误。}
 no_such_thread: {en: "The link's thread_id is not valid. An id has up to 128 letters, digits and _ . : @ -", zh: "链接中的 thread_id 无效。ID 最多 128 个字符，只能包含文字、数字和 _ . : @ -"}
 recent: {en: Recent runs, zh: 最近的运行}
 ask_placeholder: {en: "Why did November's sales rise?", zh: 十一月的销售额为什么上涨？}
 ask_first: {en: Write a question first., zh: 请先输入问题。}
-attach: {en: Attach files, zh: 添加文件}
-remove: {en: Remove $name, zh: 移除 $name}
 uploading: {en: Uploading $percent%, zh: 正在上传 $percent%}
 reading: {en: Reading the files…, zh: 正在读取文件…}
 run: {en: Run, zh: 运行}
 same_plan: {en: Keep this plan, zh: 沿用本次计划}
 rerun: {en: Rerun, zh: 重新运行}
-rerun_hint: {en: "It runs in this thread, with the thread's files and any that you add. A run that is waiting for an answer is stopped.", zh: 在本对话中运行，使用对话已有的文件和新添加的文件。正在等待答复的运行会被停止。}
+rerun_hint: {en: "It runs in this thread, with the thread's files and any that you add. A run that is waiting for an answer is stopped.", zh: 在本会话中运行，使用会话已有的文件和新添加的文件。正在等待答复的运行会被停止。}
 new_question: {en: New question, zh: 新问题}
-new_question_hint: {en: It starts a new thread., zh: 将开始一个新对话。}
-stop: {en: Stop, zh: 停止}
+new_question_hint: {en: It starts a new thread., zh: 将开始一个新会话。}
 no_question: {en: A run with no question, zh: 没有问题的运行}
 run_of: {en: Run $number of $count, zh: 第 $number 次运行，共 $count 次}
 answer_in_chat: {en: Answer in the chat, zh: 去对话中答复}
@@ -151,7 +147,7 @@ fact_tokens: {en: Tokens, zh: Token}
 fact_part_of: {en: Part of, zh: 所属}
 fact_event: {en: Event, zh: 事件}
 fact_event_id: {en: Event id, zh: 事件 ID}
-fact_thread_id: {en: Thread id, zh: 对话 ID}
+fact_thread_id: {en: Thread id, zh: 会话 ID}
 fact_run_id: {en: Run id, zh: 运行 ID}
 tokens: {en: "$read in, $written out", zh: 输入 $read，输出 $written}
 steps: {en: Steps, zh: 步骤}
@@ -179,13 +175,13 @@ draft: {en: A draft so far. Review may replace it., zh: 当前为草稿，评审
 no_report_yet: {en: The report will appear here as it is written., zh: 报告撰写时会显示在这里。}
 no_report: {en: This run gave no report., zh: 本次运行没有生成报告。}
 files_made: {en: Made by this run, zh: 本次运行生成}
-files_attached: {en: Attached to the thread, zh: 对话的附件}
+files_attached: {en: Attached to the thread, zh: 会话的附件}
 table_size: {en: "$name: $count rows, $columns columns", zh: $name：$count 行，$columns 列}
 table_size_one: {en: "$name: 1 row, $columns columns", zh: $name：1 行，$columns 列}
 passages: {en: $count passages, zh: $count 个段落}
 passages_one: {en: 1 passage, zh: 1 个段落}
 download: {en: Download, zh: 下载}
-trace_json: {en: Trace as JSON, zh: 追踪记录 JSON}
-trace_markdown: {en: Trace as Markdown, zh: 追踪记录 Markdown}
+trace_json: {en: Trace as JSON, zh: 运行轨迹 JSON}
+trace_markdown: {en: Trace as Markdown, zh: 运行轨迹 Markdown}
 result_json: {en: Result, zh: 结果 JSON}
 plan_json: {en: Plan, zh: 计划 JSON}
