@@ -4,13 +4,12 @@ All of a shop's anonymous visitors are one caller, and only the ids of their thr
 apart. A customer's thread is named after the one that they began before signing in.
 """
 
-import hashlib
-import json
 import re
 import secrets
 
 from ...core.storage import Caller
 from ...core.storage.database import SHOPPER
+from ...core.storage.shop import digest
 
 _THREAD = re.compile(r"(shop-[0-9a-f]{32})(\.[0-9a-f]{16})?")
 
@@ -21,10 +20,6 @@ def shopper(shop: str, customer: str = "") -> Caller:
 
 def is_signed_in(caller: Caller) -> bool:
     return caller.owner != SHOPPER
-
-
-def digest(*parts: str) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
 def new_thread(caller: Caller, seed: str = "") -> str:

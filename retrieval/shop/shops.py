@@ -54,13 +54,23 @@ class Shops:
         return [Product.model_validate(found[key]) for key in keys if key in found]
 
     async def search(
-        self, shop: str, query: str, filters: Filters | None = None, top_k: int = 5, *, without: Collection[str] = ()
+        self,
+        shop: str,
+        query: str,
+        filters: Filters | None = None,
+        top_k: int = 5,
+        *,
+        without: Collection[str] = (),
+        by_price: bool = False,
     ) -> Found:
-        """An empty query lists the cheapest that pass the filters. `without` leaves out products by id."""
+        """An empty query lists the cheapest that pass the filters. `without` leaves out products by id.
+
+        `by_price` gives the cheapest of the goods that the query names, or if it says more, of its best matches.
+        """
         if not (row := await self._store.shop(shop)) or not row.products:
             return Found(hits=[])
-        finder = await self._finder(shop)
-        return await finder.search(row, _tidy(query), filters or Filters(), min(max(top_k, 1), HITS), without)
+        finder, top_k = await self._finder(shop), min(max(top_k, 1), HITS)
+        return await finder.search(row, _tidy(query), filters or Filters(), top_k, without, by_price=by_price)
 
     async def fitting(self, product: Product, filters: Filters) -> list[Variant]:
         """Its variants that pass, cheapest first."""

@@ -19,7 +19,6 @@ class Shop(BaseModel, frozen=True):
     """The storefront, with no slash at the end. Empty if the import named none."""
     currency: str = ""
     """An ISO code, or empty if neither the file nor the import said."""
-    platform: Platform = "other"
     language: Language = "en"
     """Of most of its titles."""
     products: int = 0

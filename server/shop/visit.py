@@ -12,11 +12,12 @@ from ...core.storage import Caller
 from ...core.storage.counters import DAY, MINUTE, Claim
 from ...core.storage.errors import OverLimit
 from ...core.storage.queue import Limits
+from ...core.storage.shop import digest
 from ...core.words import Language
 from ...graph.history import MAX_PAGE
 from ...graph.runs import Started
 from ...nodes.pauses import Decision
-from ...nodes.shop.visitors import digest, is_signed_in, new_thread, root_of, shopper, thread_of, visitor_of
+from ...nodes.shop.visitors import is_signed_in, new_thread, root_of, shopper, thread_of, visitor_of
 from ...nodes.state import Options
 from ...nodes.understanding.language import language_of
 from ..access import visitor_address

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import Field
 
@@ -17,8 +18,6 @@ from .policies import Policies, Queries
 from .reply import Reply, Searched, say, told
 
 CARDS = 4
-_BY_PRICE = 40
-"""The cheapest are chosen from this many of the best matches."""
 _ANY = Filters(in_stock=False)
 
 
@@ -53,17 +52,12 @@ class Browsing:
 
     async def search(self, args: Search, context: ToolContext) -> Output:
         shop = await self.shop(context)
-        top = _BY_PRICE if args.by_price else CARDS
-        found = await self.shops.search(shop.name, args.query, args.filters, top, without=args.without)
+        find = partial(self.shops.search, shop.name, top_k=CARDS, without=args.without, by_price=args.by_price)
+        found = await find(args.query, args.filters)
         exact, query_used = bool(found.hits) or found.filtered_out, args.query
         for query in [] if exact else args.wider:
             if not found.hits:
-                found, query_used = (
-                    await self.shops.search(shop.name, query, args.filters, top, without=args.without),
-                    query,
-                )
-        if args.by_price:
-            found = found.model_copy(update={"hits": sorted(found.hits, key=lambda hit: hit.variants[0].price)[:CARDS]})
+                found, query_used = await find(query, args.filters), query
         searched = Searched(query=args.query, filters=args.filters, found=found)
         if offers := [(hit.product, hit.variants) for hit in found.hits]:
             keep = {"query": query_used, "filters": args.filters}
@@ -72,7 +66,7 @@ class Browsing:
             return reply.output(*evidence_of(offers, shop, context))
         if args.unsure and not found.filtered_out:
             return await self.policies.quote(Queries(queries=[context.request[:500]], unsure=True), context)
-        if args.filters.below is not None:
+        if args.filters.below is not None and found.filtered_out:
             return await self._none_cheaper(args, shop, context, searched)
         if args.without:
             return told(context, say("none_else"))
@@ -119,12 +113,12 @@ class Browsing:
         return list({product.id: product for product in products}.values())[:CARDS], unknown
 
     async def _none_cheaper(self, args: Search, shop: Shop, context: ToolContext, searched: Searched) -> Output:
+        others = args.filters.model_copy(update={"below": None})
         for product in await self.shops.products(shop.name, [args.cheapest]) if args.cheapest else []:
-            if fitting := await self.shops.fitting(product, args.filters.model_copy(update={"below": None})):
-                offers = [(product, fitting)]
-                evidence = evidence_of(offers, shop, context)
-                return told(context, say("cheapest"), *evidence, cards=shown(offers), lists=True)
-        return told(context, say("none_cheaper"), searched=searched)
+            if fitting := await self.shops.fitting(product, others):
+                offers, said = [(product, fitting)], say("cheapest", terms=terms(others, shop, context))
+                return told(context, said, *evidence_of(offers, shop, context), cards=shown(offers), lists=True)
+        return told(context, say("none_cheaper", terms=terms(args.filters, shop, context)), searched=searched)
 
 
 def called(name: str, products: Sequence[Product]) -> list[Product]:

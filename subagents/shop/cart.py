@@ -13,6 +13,7 @@ from ...retrieval.shop import Filters, Product, Shop, Variant
 from ..tool import Arguments, Output, Tool, ToolContext
 from .browsing import CARDS, Browsing, called
 from .cards import choices, evidence_of, lacks, money, options_text, shown, terms
+from .cues import counted, has, without
 from .reply import Action, Reply, say, told
 
 MOST = 99
@@ -60,6 +61,7 @@ class Cart:
             return told(context, say("external"), *evidence_of(whole, shop, context), cards=shown(whole), keep=keep)
         if not (in_stock := [variant for variant in product.variants if variant.available]):
             return told(context, say("sold_out", title=product.title), keep=keep)
+        args = _without_packs(args, product)
         # Stock comes last, so that a size which is sold out is never exchanged for one that isn't.
         fitting = await shops.fitting(product, args.filters.model_copy(update={"in_stock": False}))
         fitting = _named(fitting, args.words)
@@ -75,14 +77,16 @@ class Cart:
             return told(context, question, keep=keep, unfinished=True)
         variant = left[0]
         most = MOST if variant.stock is None or variant.backorder or variant.stock < 1 else min(MOST, variant.stock)
-        if args.quantity > most:
+        # "Just 2" answers the line below.
+        fewer = counted("bare_count", args.words[0]) if args.quantity > most and args.words else []
+        if (quantity := max(1, next(iter(fewer), args.quantity))) > most:
             return told(context, say("too_many", title=product.title, most=most), keep=keep, unfinished=True)
         line = Line(
             **product.model_dump(include={"title", "handle", "url"}),
             **variant.model_dump(include={"options", "sku", "price"}),
             product_id=product.platform_id or None,
             variant_id=variant.platform_id or None,
-            quantity=args.quantity,
+            quantity=quantity,
             currency=shop.currency,
             image=variant.image or product.image,
         )
@@ -94,12 +98,26 @@ async def view(args: Arguments, context: ToolContext) -> Output:
     return Reply(action=Action(tool=READ.name)).output()
 
 
+def _without_packs(args: Choice, product: Product) -> Choice:
+    """An option such as "3 pairs" or "12 x 18" reads like a quantity, and what is left of it like a size."""
+    values = [value for each in choices(product.variants).values() for value in each if has("quantity", value)]
+    words = args.words
+    for value in sorted(values, key=len, reverse=True):
+        words = [_spelling(value).sub(" ", message) for message in words]
+    if words == args.words:
+        return args
+    quantity = next((count for message in words for count in counted("quantity", message)), 1)
+    filters = args.filters if words[0] == args.words[0] else args.filters.model_copy(update={"size": ""})
+    return args.model_copy(update={"quantity": quantity, "filters": filters})
+
+
 def _named(variants: Sequence[Variant], messages: Sequence[str]) -> list[Variant]:
     """For each option, the newest message that spells one of its values decides."""
     kept = list(variants)
     for name, values in choices(variants).items():
         for message in messages:
-            if said := [value for value in values if _spelt(value, message)]:
+            bare = without(message, "quantity")
+            if said := [value for value in values if _spelt(value, message if has("quantity", value) else bare)]:
                 said = [value for value in said if not any(value != other and _spelt(value, other) for other in said)]
                 kept = [variant for variant in kept if variant.options.get(name) in said]
                 break
@@ -107,7 +125,11 @@ def _named(variants: Sequence[Variant], messages: Sequence[str]) -> list[Variant
 
 
 def _spelt(value: str, text: str) -> bool:
-    return bool(re.search(rf"(?<![a-z\d'’.]){re.escape(value)}(?![a-z\d'’]|\.\d)", text, re.IGNORECASE))
+    return bool(_spelling(value).search(text))
+
+
+def _spelling(value: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z\d'’.]){re.escape(value)}(?![a-z\d'’]|\.\d)", re.IGNORECASE)
 
 
 class Added(BaseModel):

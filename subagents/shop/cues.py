@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ...core.numbers import find_numbers
 from ...core.words import read_yaml
 
 
@@ -15,7 +16,8 @@ def _data() -> Any:
 @cache
 def cue(name: str) -> re.Pattern[str]:
     """A Chinese character is no part of a word, so `\\b` holds beside one."""
-    return re.compile("|".join(_data()[name]).replace(r"\W", r"[^\w\u3400-\u9fff]"), re.IGNORECASE | re.ASCII)
+    pattern = "|".join(_data()[name]).replace("<count>", _data()["count"])
+    return re.compile(pattern.replace(r"\W", r"[^\w\u3400-\u9fff]"), re.IGNORECASE | re.ASCII)
 
 
 def has(name: str, text: str) -> bool:
@@ -33,7 +35,14 @@ def captured(name: str, text: str) -> list[str]:
 
 
 def counted(name: str, text: str) -> list[int]:
-    return [int(word) if word.isdecimal() else _data()["numbers"][word.lower()] for word in captured(name, text)]
+    return [count for word in captured(name, text) for count in _count(word.lower())]
+
+
+def _count(word: str) -> list[int]:
+    if word.isdecimal() or word in _data()["numbers"]:
+        return [int(_data()["numbers"].get(word, word))]
+    # The reader of numbers takes spelt ones only before what they count.
+    return [int(number.value) for number in find_numbers(f"{word} pieces" if word.isascii() else f"{word}件")[:1]]
 
 
 def topics(text: str) -> list[str]:

@@ -25,7 +25,9 @@ cancel: ['\bcancel\b', '取消|撤销|退单']
 return: ['\b(return|refund)\b|\bsend (it |them |this )?back\b', '退货|退款|退掉|退了|退回|[要想请我]退']
 wants: ['\b(want|like|need|wish) to (cancel|return|send)\b|^(please )?(cancel|return|refund) (it|this|that|them|the|my)\b|^(please )?cancel\b', '我[要想]|帮我|申请|^请?(取消|退掉)']
 general: ['\b(how|policy|policies|what if|what happens|when can|if i|who pays)\b', '怎么|如何|政策|规则|规定|多久|几天|流程|条件|谁(出|承担|付)|如果|了解|知道']
-latest: ['\b(last|latest|newest|most recent)\b', '最近|最新|最后|上一[个笔单]']
+latest: ['\b(last(?! (week|month|year|night|[a-z]+day))|latest|newest|most recent)\b', '最近|最新|最后|上一[个笔单]']
+another_order: ['\b(an)?other\b', '另[一外]|其[他它]|别的']
+forbids: ['(?<!if i )\b(don''?t|do not|no longer) ((want|need|wish) to )?(add|put|buy|cancel|return)\b', '(?<![要用想])(不要|不用|不想|别)再?(加[入到进购]|添加|取消|退)']
 
 add:
   - '\b(to|in|into) (my |the |your )?(shopping )?(cart|basket|bag|trolley)\b'
@@ -35,11 +37,14 @@ add:
 adds: ['\b(add|put|place|throw|take|buy|have|want)\b', '[加放添要买]|下单']
 cart: ['\b(cart|basket|trolley)\b|\b(in my|my shopping) bag\b', '购物[车袋]']
 looks: ['\b(what|what''s|whats|show|view|see|check|how (many|much)|anything|do i|remove|delete|empty|clear)\b', '查看|看看|看一?下|有什么|有啥|有哪些|多少|删|清空|移除']
+# It stands for <count> in the patterns.
+count: '(?:(?:twen|thir|for|fif)ty[ -])?(?:one|two|three|four|five|six|seven|eight|nine)|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif)ty|a dozen'
 quantity:
-  - '(?<![第\d这那哪上下每同])(?<!最后)(\d{1,4}|[一两二三四五六七八九十])\s*[件双个条只顶瓶包套副台本盒]'
-  - '\b(\d{1,4}|one|two|three|four|five|six|seven|eight|nine|ten) (?:more )?(?:pairs?|pieces?|units?|pcs|items?|of)\b(?: of\b)?'
+  - '(?<![第\d这那哪上下每同一两二三四五六七八九十百])(?<!最后)(\d{1,4}|[一两二三四五六七八九十][一两二三四五六七八九十百]{0,4})\s*[件双个条只顶瓶包套副台本盒]'
+  - '\b(\d{1,4}|<count>) (?:more )?(?:pairs?|pieces?|units?|pcs|items?|of)\b(?: of\b)?'
   - '(?:(?<![a-z])x|×|\bqty|\bquantity|数量)[ :：]*(\d{1,4})\b|\b(\d{1,4}) ?[x×](?![a-z])'
-  - '(?<=\badd )(\d{1,4}|two|three|four|five|six|seven|eight|nine|ten)\b'
+  - '(?<=\badd )(?!one\b)(\d{1,4}|<count>)\b'
+bare_count: ['^\W*(?:(?:ok(?:ay)?|then|just|only|make it|那就?|就)[ ,]*)*(\d{1,2}|<count>)(?: please| then)?\W*$']
 quoted: ['“([^”]{1,300})”']
 cart_words: ['\b(please|can you|could you|add|put|place|i(''ll| will) (take|buy|have)|buy)\b', '帮我|请|把|将']
 
@@ -55,12 +60,17 @@ topics:
   '\bpay|支付|付款': payment 支付
   '\bcancel|取消': cancel 取消
 
+# Not "cheaper than $50", which is a price.
 cheaper:
-  - '\b(cheaper|less expensive|more affordable|lower[- ]price[ds]?|costs? less|for less|too (expensive|pricey|dear|much))\b'
-  - '(更|再|稍微?|比较)?(便宜|实惠|平价)(一?点儿?|一?些)|[更再](便宜|实惠)|有没有便宜的|太贵了?|有点贵|价格(再|更)?低(一?点|一?些)'
+  - '\b(cheaper(?! than ?(?:[$¥€£] ?)?\d)|less expensive|more affordable|lower[- ]price[ds]?|costs? less|for less|too (expensive|pricey|dear|much))\b'
+  - '(?<![\d元块更])(更|再|稍微?|比较)?(便宜|实惠|平价)(一?点儿?|一?些)|(?<![\d元块])[更再](便宜|实惠)|有没有便宜的|太贵了?|有点贵|价格(再|更)?低(一?点|一?些)'
 by_price: ['\b(cheapest|least expensive|lowest[- ]priced?)\b', '最便宜的?|价格最低的?']
 dearer: ['\b(more expensive|pricier|higher[- ]end)\b', '(更|再)?(贵|高端)(一?点儿?|一?些)']
 others: ['\b((any|some)thing else|what else|others?|more options|show (me )?more|any more|alternatives?|similar)\b', '其他|其它|别的|换一批|还有吗|类似']
+# Each lifts a filter that an earlier message set.
+any_size: ['\bany size\b', '不限尺码|尺码(不限|无所谓|都行)']
+any_colour: ['\bany colou?r\b', '不限颜色|颜色(不限|无所谓|都行)']
+any_price: ['\bany price\b', '不限(?:价格|预算)|(?:价格|预算)(不限|无所谓|都行)']
 compare: ['\b(compare|comparison|differences?|versus|vs|which (one )?(is|are|of)|better)\b', '比较一?下|比较(?=第|这|前)|对比|比一比|区别|差别|不同|哪[个双件款一]|更好']
 between: ['\b(?:and|or|vs|versus|with|between)\b|[,，、]|和|跟|与|还是']
 about: ['\b(tell me (more )?about|more about|details (of|on|for|about)|describe|how much (is|are|does|do))\b', '介绍一?下?|详细|多少钱|怎么样']
@@ -80,7 +90,7 @@ shopping:
   - '有没有|有.{1,12}吗|卖|买|想要|需要|推荐|找|礼物'
 # Words that add nothing to a follow-up.
 filler:
-  - '\b(an?|the|in|of|is|are|do|does|you|have|has|got|any|some|there|what|how|about|and|or|but|i|me|my|it|to|for|please|show|see|can|could|get|want|like|need|come|comes|available|stock|size|colou?r|something|anything|ones?|bit|little|even|still|than|that|this|then|instead|maybe|ok|okay|only|just|make|same|now|too|also|with|s|d|ll|options?|pairs?|slightly|much|tell|more|details|describe)\b'
+  - '\b(an?|the|in|of|is|are|do|does|you|have|has|got|any|some|there|what|how|about|and|or|but|i|me|my|it|to|for|please|show|see|can|could|get|want|like|need|come|comes|available|stock|size|colou?r|something|anything|ones?|bit|little|even|still|than|that|this|then|instead|maybe|ok|okay|no|yes|actually|sorry|only|just|make|same|now|too|also|with|s|d|ll|options?|pairs?|slightly|much|tell|more|details|describe)\b'
   - '有没有|就行|就好|可以|预算|介绍|多少钱|怎么样|有货|颜色|尺码|换成|看看|一下|一点|[有吗呢的了吧啊呀还那就要我请再款码色比这个]'
 
 # Of a model's sentence: what only the catalogue may say.

@@ -6,12 +6,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ...core.lexicon import find_terms, lineage, product_type
+from ...core.lexicon import find_terms, product_type
 from ...core.numbers import find_numbers
 from ...retrieval.shop import Filters
+from ...retrieval.shop.finding.concepts import entailed, goods_in
 from .browsing import CARDS, Named, Search
 from .cart import Choice
-from .cues import captured, topics, without
+from .cues import captured, has, topics, without
 from .message import Message, changed
 from .orders import Change, Which
 from .policies import MOST_QUERIES, Queries
@@ -30,10 +31,16 @@ def call_for(wish: Wish, message: Message, memory: Memory, *, by_model: bool) ->
     options = {name: value for name, value in stated.items() if name in ("size", "colour")}
     match wish.tool:
         case "again" if memory.unfinished:
-            return Action(
-                tool=memory.unfinished.tool,
-                args=memory.unfinished.args | ({"order_id": wish.order} if wish.order else {}),
+            which = (
+                {"order_id": wish.order}
+                if wish.order
+                else {"order_id": "", "latest": True}
+                if message.has("latest")
+                else {}
             )
+            return Action(tool=memory.unfinished.tool, args=memory.unfinished.args | which)
+        case "add_to_cart" | "cancel_order" | "return_order" if has("forbids", message.untitled):
+            return Action(tool="rejected")
         case "search_products":
             return call(wish.tool, _search(wish, message, memory, stated, by_model))
         case "product_details":
@@ -47,7 +54,8 @@ def call_for(wish: Wish, message: Message, memory: Memory, *, by_model: bool) ->
             return call(wish.tool, Which(order_id=_order(wish, message), latest=message.has("latest")))
         case "cancel_order" | "return_order":
             action = "cancel" if wish.tool == "cancel_order" else "return"
-            order = _order(wish, message) or ("" if message.has("latest") else memory.order)
+            moves_on = message.has("latest") or message.has("another_order")
+            order = _order(wish, message) or ("" if moves_on else memory.order)
             change = Change(action=action, order_id=order, latest=message.has("latest"), reason=message.text[:_LONGEST])
             return call("change_order", change)
         case _:
@@ -75,7 +83,7 @@ def _vouched(wish: Wish, message: Message) -> dict[str, Any]:
 
 def _search(wish: Wish, message: Message, memory: Memory, stated: dict[str, Any], by_model: bool) -> Search:
     query = (wish.query or message.query).strip()[:_LONGEST]
-    refines = not product_type(query) and (message.has("ones") or find_terms(query)) and not message.has("shopping")
+    refines = not goods_in(query) and (message.has("ones") or find_terms(query)) and not message.has("shopping")
     if memory.query and not by_model and query and refines:
         query = f"{memory.query} {query}"[-_LONGEST:]
     moves = message.has("cheaper") or message.has("dearer") or message.has("others")
@@ -93,7 +101,7 @@ def _search(wish: Wish, message: Message, memory: Memory, stated: dict[str, Any]
         search.by_price, search.filters = True, changed(filters, {"min_price": None, "below": None} | stated)
     elif against and message.has("cheaper") and "max_price" not in stated:
         cheapest = min(against, key=lambda product: product.price)
-        search.filters = changed(filters, {"below": cheapest.price})
+        search.filters = changed(filters, {"min_price": stated.get("min_price"), "below": cheapest.price})
         search.cheapest = cheapest.id if any(product.price > cheapest.price for product in against) else ""
     elif against and message.has("dearer") and "min_price" not in stated:
         search.filters = changed(filters, {"min_price": against[0].price + _CENT})
@@ -103,9 +111,9 @@ def _search(wish: Wish, message: Message, memory: Memory, stated: dict[str, Any]
 
 
 def _same_goods(query: str, before: str, *, otherwise: bool) -> bool:
-    now, then = product_type(query), product_type(before)
+    now, then = goods_in(query), goods_in(before)
     if now and then:
-        return now.key in lineage(then.key) or then.key in lineage(now.key)
+        return any(new in entailed(old) or old in entailed(new) for new in now for old in then)
     words, earlier = (set(re.findall(r"[a-z]{3,}|[\u3400-\u9fff]{2}", text.lower())) for text in (query, before))
     return not now and (otherwise or bool(words & earlier))
 
@@ -150,11 +158,10 @@ def _choice(wish: Wish, message: Message, memory: Memory, options: dict[str, Any
         known, name = [], ""
     elif not known and not name and not message.points:
         known = [memory.focus] if memory.focus else memory.shown if len(memory.shown) == 1 else []
-    product, waits = next(iter(known), None), memory.unfinished
-    before = Choice.model_validate(waits.args) if waits and waits.tool == "add_to_cart" else Choice()
-    if before.id and (not product or product.id != before.id):
-        before = Choice()
-    text = without(message.untitled, "first_few", "position", "quantity")
+    product = next(iter(known), None)
+    before = _begun(product, name, memory)
+    said = without(message.untitled, "first_few", "position")
+    text = without(said, "quantity")
     guessed = (
         wish.quantity
         if wish.quantity
@@ -170,9 +177,20 @@ def _choice(wish: Wish, message: Message, memory: Memory, options: dict[str, Any
             _earlier(product, memory),
             {**before.earlier.model_dump(exclude_defaults=True), **before.filters.model_dump(exclude_defaults=True)},
         ),
-        words=[text, *before.words[:3]],
+        words=[said, *before.words[:3]],
         quantity=max(1, message.quantity or guessed or before.quantity),
     )
+
+
+def _begun(product: Shown | None, name: str, memory: Memory) -> Choice:
+    """The add that waits, unless it was of another product."""
+    if not (waits := memory.unfinished) or waits.tool != "add_to_cart":
+        return Choice()
+    before, focus = Choice.model_validate(waits.args), memory.focus
+    if not (before.id or before.name) or not focus:  # the shopper was asked which product
+        return before
+    same = product.id == focus.id if product else bool(name) and name.casefold() in focus.title.casefold()
+    return before if same else Choice()
 
 
 def _order(wish: Wish, message: Message) -> str:

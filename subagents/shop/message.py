@@ -10,6 +10,11 @@ from .cues import captured, counted, has, without
 from .reply import Memory, Shown
 
 _FOLLOWING = ("cheapest", "by_price", "cheaper", "dearer", "others", "first_few", "position", "it")
+_LIFTS: dict[str, dict[str, Any]] = {
+    "any_size": {"size": ""},
+    "any_colour": {"colour": ""},
+    "any_price": {"min_price": None, "max_price": None},
+}
 
 
 @dataclass(frozen=True)
@@ -53,11 +58,12 @@ async def read_message(shops: Shops, shop: str, text: str, memory: Memory) -> Me
     if memory.shown and has("cheapest", rest):
         meant.append(min(memory.shown, key=lambda product: product.price))
     quantities = counted("quantity", without(rest, "first_few", "position"))
-    rest = without(rest, *_FOLLOWING, "quantity")
+    lifted = {name: value for lift, values in _LIFTS.items() if has(lift, rest) for name, value in values.items()}
+    rest = without(rest, *_LIFTS, *_FOLLOWING, "quantity")
     if has("add", text):
         rest = without(rest, "add", "cart_words")
     need = await shops.read_need(shop, rest) if rest else None
-    stated = need.filters.model_dump(exclude_defaults=True) if need else {}
+    stated = lifted | (need.filters.model_dump(exclude_defaults=True) if need else {})
     query = need.query if need and re.search(r"\w", without(need.query, "filler")) else ""
     if (memory.query or memory.focus) and not memory.unfinished and (size := captured("bare_size", text)):
         stated, query = {"size": size[0].upper()}, ""
@@ -79,7 +85,7 @@ def changed(filters: Filters, changes: dict[str, Any]) -> Filters:
     """A new bound takes the place of the old ones that it would contradict or be hidden by."""
     kept = filters.model_dump()
     low, high = changes.get("min_price"), changes.get("max_price", changes.get("below"))
-    if high is not None or low is not None:
+    if changes.keys() & {"min_price", "max_price"}:
         kept["below"] = None
     if high is not None and filters.min_price is not None and filters.min_price >= high:
         kept["min_price"] = None

@@ -4,7 +4,6 @@ import asyncio
 import base64
 import contextlib
 import datetime as dt
-import hashlib
 import hmac
 import json
 import logging
@@ -12,6 +11,8 @@ import time
 from typing import Literal
 
 import httpx
+
+from ...core.storage.shop import digest
 
 _log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ async def deliver(
 ) -> Literal["received", "refused", "unsent", "unknown"]:
     # Asking again on the same day has the same key, so that the shop can tell a repeat after an unknown outcome.
     same = [body["shop"], body["customer_id"], body["order_id"], body["action"], day.isoformat()]
-    key, now = hashlib.sha256(json.dumps(same).encode()).hexdigest()[:32], str(int(time.time()))
+    key, now = digest(*same), str(int(time.time()))
     content = json.dumps(body).encode()
     signature = base64.b64encode(hmac.digest(_key(secret), f"{key}.{now}.".encode() + content, "sha256")).decode()
     headers = {"Content-Type": "application/json", "Idempotency-Key": key}

@@ -48,10 +48,8 @@ def certain(message: Message, memory: Memory) -> Wish | None:
         return Wish(tool="greet")
     if small_talk := next((name for name in ("greet", "thank") if message.has(name)), None):
         return Wish(tool=small_talk)
-    if waits == "change_order":
-        number = message.order or next(iter(captured("bare_number", message.text)), "")
-        if number and not re.search(r"\w", without(message.text.replace(number, " "), "order_words", "filler")):
-            return Wish(tool="again", order=number)
+    if waits == "change_order" and (wish := _which_order(message)):
+        return wish
     if message.has("add") and message.has("cart") and "“" in message.text and message.points:
         return Wish(tool="add_to_cart")
     if message.query or message.order:
@@ -66,6 +64,14 @@ def certain(message: Message, memory: Memory) -> Wish | None:
     if message.points or (is_one and message.options and message.options == message.stated):
         return Wish(tool="product_details")
     return Wish(tool="search_products") if message.stated and memory.query else None
+
+
+def _which_order(message: Message) -> Wish | None:
+    """Only an order's number, or "the latest"."""
+    number = message.order or next(iter(captured("bare_number", message.text)), "")
+    rest = without(message.text.replace(number, " ") if number else message.text, "latest", "order_words", "filler")
+    is_all = (number or message.has("latest")) and not re.search(r"\w", rest)
+    return Wish(tool="again", order=number) if is_all else None
 
 
 def by_rules(message: Message, memory: Memory) -> Wish:

@@ -12,9 +12,9 @@ found: {en: "Here is what I found${terms}.", zh: "为您找到这些商品${term
 near: {en: "I found no exact match. These are the nearest${terms}.", zh: "没有完全符合的商品，这些比较接近${terms}。"}
 none: {en: "Sorry, I couldn't find anything like that in this shop${terms}.", zh: "抱歉，本店没有找到合适的商品${terms}。"}
 none_pass: {en: "Sorry, nothing like that is in stock${terms}.", zh: "抱歉，这类商品目前没有符合条件的现货${terms}。"}
-none_cheaper: {en: "Sorry, there is nothing cheaper of this kind in stock.", zh: 抱歉，这类商品没有更便宜的现货了。}
+none_cheaper: {en: "Sorry, there is nothing cheaper of this kind in stock${terms}.", zh: "抱歉，这类商品没有更便宜的现货了${terms}。"}
 none_else: {en: That is all that I can find of this kind., zh: 这类商品没有其他的了。}
-cheapest: {en: This is the cheapest of its kind in stock., zh: 这是同类现货中最便宜的一款。}
+cheapest: {en: "This is the cheapest of its kind in stock${terms}.", zh: "这是同类现货中最便宜的一款${terms}。"}
 terms: {en: " ($terms)", zh: "（$terms）"}
 min_price: {en: from $price, zh: $price 起}
 max_price: {en: up to $price, zh: 不超过 $price}

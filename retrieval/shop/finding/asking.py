@@ -22,6 +22,8 @@ class Ask:
     names_goods: bool
     terse: bool
     """A few words name a thing, which a product must be. A sentence tells of a trouble, which it need only help."""
+    exact: bool
+    """It names goods and nothing that only ranks them, so one `certain` product is as good as another."""
 
 
 def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) -> Ask:
@@ -49,7 +51,8 @@ def read_ask(text: str, sieve: Sieve, has: Callable[[str], bool], home: Path) ->
             elif firm or (each.section == "uses" and kinds):
                 certain = sieve.having([])
     terse = not helped and len(query.concepts) <= 2 and not pattern("story").search(text)
-    return Ask(query, possible, certain & possible, bool(kinds), terse)
+    exact = bool(kinds) and not unknown and all(each.section in ("kinds", "properties", "fabric") for each in wanted)
+    return Ask(query, possible, certain & possible, bool(kinds), terse, exact)
 
 
 def _in_place_of_goods(text: str, wanted: list[Mention]) -> list[str]:

@@ -78,6 +78,10 @@ def heads(text: str, found: list[Mention]) -> list[str]:
     return [key for key in kept if not any(other != key and key in entailed(other) for other in kept)]
 
 
+def goods_in(text: str) -> list[str]:
+    return heads(text := plain(text), mentions(text))
+
+
 @cache
 def section_of(key: str) -> Section:
     if own := _words().sections.get(key):

@@ -24,7 +24,7 @@ from .ranking import Candidate, Meaning, candidates, relevant
 
 Progress = Callable[[int, int], None]
 
-_RERANKED = 20
+_REORDERED = 20
 _BATCH = 64
 
 
@@ -34,7 +34,9 @@ class Finder:
         self._embedder, self._reranker = knowledge.embedder, knowledge.reranker
         self.task: asyncio.Task[None] | None = None
 
-    async def search(self, shop: Any, text: str, filters: Filters, top_k: int, without: Collection[str]) -> Found:
+    async def search(
+        self, shop: Any, text: str, filters: Filters, top_k: int, without: Collection[str], *, by_price: bool
+    ) -> Found:
         space, vector, notes = await self._embedded(text)
         now = await self.index.level(shop.products, shop.vectors, space)
         vectors = self.index.vectors
@@ -45,13 +47,15 @@ class Finder:
 
         def work(filters: Filters, out: set[str]) -> tuple[Ask, list[Candidate]]:
             ask = read_ask(text, now.sieve, now.keywords.has, self._home)
-            return ask, candidates(now, ask, meaning, filters, out)
+            return ask, candidates(now, ask, meaning, filters, out, by_price=by_price)
 
         async def hits(filters: Filters, out: set[str], limit: int) -> list[Hit]:
             return await self._hits(now, *await asyncio.to_thread(work, filters, out), filters, limit)
 
-        reranks = bool(text) and not self._reranker.off
-        found = await hits(filters, set(without), max(top_k, _RERANKED) if reranks else top_k)
+        reranks = bool(text) and not self._reranker.off and not by_price
+        found = await hits(filters, set(without), max(top_k, _REORDERED) if reranks or by_price else top_k)
+        if by_price:
+            found.sort(key=lambda hit: hit.variants[0].price)
         try:
             if reranks and len(found) > 1:
                 order = await self._reranker.order(text, [embedded_text(hit.product) for hit in found])

@@ -11,6 +11,7 @@ from ..types import Filters, Need
 from .concepts import follows, mentions, pattern, plain, vocabulary
 
 QUERY_CHARACTERS = 500
+_OPPOSITE = {"min_price": "max_price", "max_price": "min_price", "below": "min_price"}
 
 
 def read_need(text: str) -> Need:
@@ -18,14 +19,16 @@ def read_need(text: str) -> Need:
     rest, found = plain(text[:QUERY_CHARACTERS]), dict[str, Any]()
     for each in _patterns("sizes"):
         if "size" not in found and (match := each.search(rest)):
-            found["size"], rest = match["size"].upper(), _without(rest, *match.span())
+            found["size"], rest = match["size"].upper().replace(" OR ", " or "), _without(rest, *match.span())
     for each in _patterns("prices"):
-        match = each.search(rest)
-        bounds = {name: _amount(said) for name, said in match.groupdict().items()} if match else {}
-        is_price = match and (len(bounds) == 1 or pattern("money").search(match[0]))
-        if match and is_price and None not in bounds.values() and not bounds.keys() & found.keys():
-            found |= zip(bounds, sorted(bound for bound in bounds.values() if bound is not None), strict=True)
-            rest = _without(rest, *match.span())
+        for match in each.finditer(rest):
+            bounds, start = {name: _amount(said) for name, said in match.groupdict().items()}, match.start()
+            if len(bounds) == 1 and (unwilling := pattern("unwilling").search(rest, 0, start)):
+                bounds, start = {_OPPOSITE[name]: bound for name, bound in bounds.items()}, unwilling.start()
+            is_price = len(bounds) == 1 or pattern("money").search(match[0])
+            if is_price and None not in bounds.values() and not bounds.keys() & found.keys():
+                found |= zip(bounds, sorted(bound for bound in bounds.values() if bound is not None), strict=True)
+                rest = _without(rest, start, match.end())
     spans = [(m.start, m.end) for m in mentions(rest) if m.section == "colour"]
     spans = spans or [match.span() for match in re.finditer("[黑白灰红蓝绿黄紫粉棕](?=的)", rest)]
     if spans := [span for span in spans if not follows("denied", rest, span[0]) and not _is_owned(rest, span[0])]:

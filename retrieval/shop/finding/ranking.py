@@ -33,12 +33,15 @@ class Candidate(NamedTuple):
     certain: bool
 
 
-def candidates(now: Snapshot, ask: Ask, meaning: Meaning | None, filters: Filters, out: set[str]) -> list[Candidate]:
-    """Best first. A query that asks for nothing gives the cheapest."""
+def candidates(
+    now: Snapshot, ask: Ask, meaning: Meaning | None, filters: Filters, out: set[str], *, by_price: bool
+) -> list[Candidate]:
+    """Best first. A query that asks for nothing gives the cheapest, as does an exact one `by_price`."""
     allowed = ask.possible & now.sieve.passing(filters)
     allowed[[now.places[int(key, 16)] for key in out if key in now.cards]] = False
-    if not ask.query.concepts:
-        return [Candidate(now.ids[p], 0.0, None, True) for p in now.sieve.cheapest(filters, allowed, _CANDIDATES)]
+    if not ask.query.concepts or (by_price and ask.exact and (allowed & ask.certain).any()):
+        among = allowed & ask.certain if ask.query.concepts else allowed
+        return [Candidate(now.ids[p], 0.0, None, True) for p in now.sieve.cheapest(filters, among, _CANDIDATES)]
     if not allowed.any():
         return []
     keywords, likeness = _by_keywords(now, ask, allowed), {}

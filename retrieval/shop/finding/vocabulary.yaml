@@ -286,7 +286,7 @@ filler: >-
 
 patterns:
   # Before a word, it says that the product is not that.
-  denied: '(?:\b(?:not|non|no|without|isn.t|aren.t|never)(?: (?:a|an|for|fully|made of|made from|suitable for|meant for))?[ -]|(?:不是?|非|无|不要|不想要|不适合|不含|别要))$'
+  denied: '(?:\b(?:not|non|no|without|isn.t|aren.t|never)(?: (?:a|an|for|fully|made of|made from|suitable for|meant for))?[ -]|\b(?:(?:don.?t|do not) (?:want|like)(?: any| an?)?|anything but) |(?:不是?|非|无|不要|不想要|不喜欢|不适合|不含|别要))$'
   # Before goods, it says that they are not the ones wanted.
   aside: '(?:\b(?:for|with|my|our|match|matches|fits?|holds?|carry|the \w+ of)(?: (?:a|an|the|my|your|new|\d+|inch))*[ -]|(?:配|搭配|我的|送|赠|装|放|给|适用|适合|玩|摔))$'
   # Before a feature, it says that any goods with that feature will do.
@@ -294,7 +294,10 @@ patterns:
   story: '\b(?:my|i(?:.m| am| get| keep| hate| always))\b|了|总是|老是|太|怕|不想'
   either: ' ?(?:or|and|&|/|,|，|、|或者?|和|跟|还是) ?(?:an? )?'
   amount: '(?:[$¥€£]|usd|rmb|cny|eur|gbp)? ?(?:\d+(?:[.,]\d+)*(?:[k千万])?|[一二两三四五六七八九十百千万零]{2,8}|(?:a|one|two|three|four|five) hundred|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)(?![\d.,]\d|\d| ?(?:k?g|grams?|lbs?|oz|[cm]m|ml|l|litres?|liters?|inch(?:es)?|hours?|h|mah|w|gb|years?|months?|days?|km|miles?|degrees?)\b| ?[%克斤岁码寸升天号度人厘毫小公])(?: ?(?:元|块钱|块|美元|美金|刀|欧元|dollars?|bucks|euros?|pounds?|quid|yuan|usd|rmb|[$€£]))?'
+  # Before a bound, it makes it the other one: "I can't spend more than 100" is a most.
+  unwilling: '(?:\b(?:not|never|nothing|cannot|(?:do|ca|wo|should|must)n.?t)(?: (?:really|want|wanna|willing|looking|like|to|for|go|spend|pay|cost|be|afford|show|me|it|them|anything|any|much))* *|[不别](?:想|要|能|可以|愿意|打算|希望|得|花|买)* *)$'
   prices:
+    - '\bno (?:less|lower|cheaper) than ?(?P<min_price><amount>)'
     - '(?:\bbetween |\bfrom |价格|预算|在)* ?(?P<min_price><amount>) ?(?:-|–|~|to|and|到|至) ?(?P<max_price><amount>)(?:之间|的)?'
     - '(?:\bcheaper than|比) ?(?P<below><amount>)(?:更?便宜)?'
     - '(?:\b(?:under|below|less than|up to|at most|no more than|not more than|not over|nothing (?:over|above)|max(?:imum)?|within|budget(?: is| of)?(?: about| around)?)\b:?|<=?|不超过|别超过|不要超过|不高于|低于|少于|最多|预算(?:是|在|只有|大概)?) ?(?P<max_price><amount>)(?:以内|以下|之内|左右)?'
@@ -305,8 +308,8 @@ patterns:
   money: '[$¥€£元块刀]|价格|预算|between|dollar|buck|euro|pound|yuan|usd|rmb|之间'
   size: '(?:(?:eur?|uk|us) ?)?\d{1,3}(?:\.5| 1/2)?|[2-5]?x{0,4}[sl]|m|(?:extra[ -]|x-)?(?:small|large)|medium'
   sizes:
-    - '(?:\bin )?(?:\ba )?(?:\bsize|尺码|鞋码|码数) ?[:是为]? ?(?P<size><size>)(?![a-z\d])码?'
-    - '(?<![a-z\d.])(?P<size><size>|加大|[大中小](?=号)|均) ?[码号]'
+    - '(?:\bin )?(?:\ba )?(?:\bsizes?|尺码|鞋码|码数) ?[:是为]? ?(?P<size><size>(?:(?: or | ?或者? ?)<size>)*)(?![a-z\d])码?'
+    - '(?<![a-z\d.])(?P<size><size>(?:码? ?或者? ?<size>)*|加大|[大中小](?=号)|均) ?[码号]'
     - '\b(?P<size>(?:eur?|uk|us) ?\d{1,2}(?:\.5)?|[2-5]?x{1,4}[sl])\b'
     - '\b(?:in|wear)(?: an?)? (?P<size>[sml]|small|medium|large|[34]\d(?:\.5)?)(?=\s*(?:$|[?,.!]|please|and|under))'
   size_name: '\bsizes?\b|尺码|尺寸|鞋码|码数|号型|größe|grösse|groesse|taille|talla|taglia|maat|tamanho|pointure|サイズ'

@@ -1,5 +1,6 @@
 """Whole conversations. Expected products and prices are those of examples/store.yaml."""
 
+import asyncio
 import base64
 import hmac
 import json
@@ -7,6 +8,8 @@ import json
 import httpx
 import pytest
 
+from tallyloom.graph.services import open_services
+from tests.support.documents import write
 from tests.support.http import API_TOKEN, SECRET, bearer
 from tests.support.scripted_model import Error, on
 from tests.support.served import Served
@@ -181,3 +184,84 @@ def test_a_request_that_a_crash_cut_off_is_not_sent_again(monkeypatch):
             server.start()
             assert "can't tell whether it went through" in ann.read(ann.post(run_id=ann.result["run_id"]))
     assert [json.loads(body)["order_id"] for _, body in shop.got] == ["1004"]
+
+
+def sell(rows):
+    async def load():
+        async with open_services() as services:
+            await services.shops.import_catalogue("local", write("goods.csv", rows), currency="USD")
+
+    asyncio.run(load())
+
+
+def test_an_earlier_filter_gives_way_and_a_correction_keeps_the_search(serve):
+    stock()
+    ann = Shopper(serve())
+    ann.say("waterproof running shoes over $80")
+    ann.say("anything cheaper?")
+    assert ann.names == ["Puddle"]
+    ann.say("any price, in grey")
+    assert set(ann.names) == {"Drizzle", "Ridge"}
+    ann.say("no, size 42")
+    assert ann.names == ["Ridge"]
+    assert "(under $149.00, size 42, grey)" in ann.say("anything cheaper?")
+    ann.say("any colour")
+    assert set(ann.names) == WATERPROOF
+    ann.say("anything cheaper than $100?")
+    assert set(ann.names) == {"Drizzle", "Puddle"}
+    ann.say("有没有比80元更便宜的")
+    assert ann.names == ["Puddle"]
+
+
+def test_other_goods_than_clothes_begin_a_new_search(serve):
+    sell("Title,Price\nDesk Lamp,20\nWaterproof Speaker,60\nLaptop,900\n")
+    ann = Shopper(serve())
+    for message, name in [("waterproof speaker", "Waterproof"), ("a cheaper laptop", "Laptop")]:
+        ann.say("a lamp under $30")
+        ann.say(message)
+        assert ann.names == [name]
+
+
+def test_the_cheapest_is_the_cheapest_of_all_and_not_of_the_best_matches(serve):
+    sell(
+        "Title,Price\n" + "".join(f"Boots {n},200\n" for n in range(80)) + "Old Town Plain Everyday Boots,20\nSock,1\n"
+    )
+    ann = Shopper(serve())
+    ann.say("the cheapest boots")
+    assert [card["price"] for card in ann.cards] == [20, 200, 200, 200]
+
+
+def test_the_quantity_is_the_shoppers_and_never_an_options(serve):
+    sell(
+        "Title,Size,Price,Stock\nSocks,1 pair,5,30\nSocks,3 pairs,12,30\nPoster,12 x 18,9,30\nPoster,8 x 10 in,7,30\n"
+        "毛巾,2条装,9,30\n毛巾,4条装,16,30\nMug,,4,30\n"
+    )
+    ann = Shopper(serve())
+    for message, size, quantity in [
+        ("Add “Socks” (Size 3 pairs) to my cart", "3 pairs", 1),
+        ("Add “Poster” (Size 12 x 18) to my cart", "12 x 18", 1),
+        ("Add 2 “Poster” (Size 8 x 10 in) to my cart", "8 x 10 in", 2),
+        ("把“毛巾” (Size 4条装)加入购物车", "4条装", 1),
+        ("把“Mug”加入购物车，十二个", None, 12),
+        ("Add twenty-two “Mug” to my cart", None, 22),
+    ]:
+        ann.say(message)
+        assert (ann.pending["args"]["options"].get("Size"), ann.pending["args"]["quantity"]) == (size, quantity)
+    assert "at most 30" in ann.say("Add 50 “Mug” to my cart")
+    ann.say("just 25")
+    assert ann.pending["args"]["quantity"] == 25
+    assert "haven't changed" in ann.say("don't add it to my cart")
+
+
+def test_no_order_is_proposed_but_the_one_that_was_meant(serve):
+    stock()
+    with webhook() as shop:
+        client = serve(JWT_SECRET=SECRET, TALLYLOOM_SHOP_WEBHOOK_URL=shop.url, TALLYLOOM_SHOP_WEBHOOK_SECRET="s3cret")
+        ann = Shopper(client).sign_in("c1001")
+        assert "Which order" in ann.say("I want to return the shoes I bought last week")
+        ann.say("the latest")
+        assert ann.pending["args"]["order_id"] == "1004"
+        assert "Which order" in ann.say("cancel my other order")
+        for message in ("I don't want to cancel order 1004", "不要取消订单1004"):
+            ann.say(message)
+            assert not ann.result["pending"]
