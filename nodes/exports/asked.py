@@ -96,6 +96,8 @@ async def _make(result: Result, step: Step, *, earlier: bool = False) -> tuple[l
         try:
             form, called = format_named(name), step.run.export_names.get(name, "")
             path = step.services.settings.home / "made" / step.run.id / file_name(form, called=called)
+            if any(path.name.casefold() == str(made.title).casefold() for made in files):  # a plan is JSON too
+                path = path.with_name(file_name(form, form, called=called))
             await asyncio.to_thread(_write, result, path, form, earlier)
         except TallyloomError as error:
             problems.append(step.problem(error))

@@ -53,6 +53,11 @@ async def test_a_file_comes_with_the_report_or_after_it_and_the_thread_keeps_its
         assert r"[\_Q1\_.md]" in named.answer
         plan = json.loads(made(await talk("把计划保存为每周.json"))["每周.json"].read_text())
         assert [task["tool"] for task in plan["tasks"]] == [task.tool for task in first.plan.tasks]
+        both = made(await talk("Save it as week.json and save the plan as week.json"))
+        assert {name: "answer" in json.loads(path.read_text()) for name, path in both.items()} == {
+            "week.json": True,
+            "week-plan.json": False,
+        }
         assert list(made(await talk("Save it"))) == ["report.pdf"]
         refused = await talk("export it as PowerPoint")
         assert (refused.status, "docx (Word)" in refused.error.remedy) == ("failed", True)

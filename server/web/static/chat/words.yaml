@@ -214,9 +214,9 @@ verdict_sent_back: {en: The review found faults., zh: 评审发现了问题。}
 verdict_unusable: {en: It could not be used., zh: 此稿无法使用。}
 verdict_not_reviewed: {en: "Its figures were checked, but the reviewer gave no scores.", zh: 数字已核对，但未取得评分。}
 verdict_checked: {en: Its figures were checked. Short answers are not scored., zh: 数字已核对，简短回答不评分。}
-score_data_consistency: {en: Data consistency, zh: 数据一致性}
-score_goal_alignment: {en: Goal alignment, zh: 目标契合度}
-score_actionability: {en: Actionability, zh: 可执行性}
+score_data_consistency: {en: Data consistency, zh: 数据一致}
+score_goal_alignment: {en: Goal alignment, zh: 切题}
+score_actionability: {en: Actionability, zh: 可执行}
 withheld: {en: Withheld, zh: 未予显示的内容}
 withheld_count: {en: $count withheld, zh: $count 处未显示}
 withheld_hint: {en: These could not be checked against the sources. Don't rely on them., zh: 以下内容无法与来源核对，请勿采信。}
