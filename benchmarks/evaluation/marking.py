@@ -1,4 +1,7 @@
-"""Whether a report gives the right answer in its own words or headline figures. A row in a table doesn't count."""
+"""Whether a report gives the right answer in its own words or headline figures.
+
+A row in a table doesn't count, and nor does a percentage, since no question asks for one.
+"""
 
 import calendar
 import re
@@ -8,7 +11,7 @@ from typing import Any
 
 from .truth import Name
 
-_NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?) ?(k\b|K\b|M\b|million|万|亿)?")
+_NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?) ?(k\b|K\b|M\b|million|万|亿|%)?")
 _SCALES = {"k": 3, "K": 3, "M": 6, "million": 6, "万": 4, "亿": 8, "": 0}
 
 
@@ -16,7 +19,7 @@ def is_right(report: dict[str, Any] | None, truth: Decimal | Name) -> bool:
     text = "\n".join(_said(report)) if report else ""
     if isinstance(truth, Name):
         return _first_named(text, truth.rivals) == truth.right
-    return any(_rounds_to(truth, *written) for written in _NUMBER.findall(text))
+    return any(_rounds_to(truth, *written) for written in _NUMBER.findall(text) if written[1] != "%")
 
 
 def _said(report: dict[str, Any]) -> Iterator[str]:
