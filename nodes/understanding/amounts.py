@@ -27,6 +27,11 @@ def read_amounts(sentence: Sentence) -> dict[str, tuple[Any, str]]:
     return found | ({"currency": (codes[0], "")} if codes else {})
 
 
+def read_waivers(sentence: Sentence) -> dict[str, int]:
+    said = " ".join(match[0] for match in sentence.take(_expanded(vocabulary()["waiver"])))
+    return {slot: 0 for slot, names in vocabulary()["waived"].items() if _expanded(names).search(said)}
+
+
 def read_limits(sentence: Sentence) -> list[str]:
     """ "Under $60" is a condition that no slot holds, and must not pass for a price."""
     return [match[0].strip() for limit in vocabulary()["limits"] for match in sentence.take(_expanded(limit))]

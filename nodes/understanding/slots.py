@@ -13,7 +13,7 @@ from ...core.places import find_places
 from ...retrieval.tables.profile import ColumnProfile, TableProfile
 from ..intents import Intent, Intents
 from ..result import Slots
-from .amounts import as_number, read_amounts, read_limits
+from .amounts import as_number, read_amounts, read_limits, read_waivers
 from .exclusions import excluded_spans
 from .names import is_ordinary, read_names, request_words
 from .phrases import GAP, Sentence, any_of, choices, entry_for, pattern, tidy, vocabulary
@@ -66,6 +66,8 @@ def _read(sentence: Sentence, intent: Intent, intents: Intents, tables: Sequence
     for slot, (value, said) in read_amounts(sentence).items():
         found[slot] = value
         unapplied += [said] if said and slot not in wanted else []
+    if "fee_rate" in wanted:  # of sales, "without returns" leaves rows out
+        found = read_waivers(sentence) | found
     found |= _times(sentence, unapplied)
     found["regions"] += _places(sentence, keywords if "regions" in wanted and not intent.required else None)
     found["where"] = _conditions(sentence, tables, wanted, keywords, unapplied)

@@ -51,8 +51,9 @@ currencies:
   CNY: [¥, ￥, rmb, cny, yuan, 元, 块]
 scales: {k: 1000, 千: 1000, 万: 10000}
 
-# <NAME> in `limits` and `numbers` stands for one of these regular expressions, which may use those below it.
+# <NAME> in `limits`, `waiver` and `numbers` stands for one of these regular expressions, which may use those below it.
 parts:
+  CHARGE: '(?:(?:platform |平台)?<FEE>|returns?|refunds?|退货|退款|shipping|postage|运费|邮费)'
   MONEY: '<SIGN>(?P<n><DIGITS>|<WORDS>(?= ?(?:<UNIT>|and\b|each\b|[^a-z ]|$))|<HAN>(?=<UNIT>)|[一二两三四五六七八九]?[十百千]<HAN>?)(?![\d年月号%件单款折]|\.\d| ?(?:percent|units|pieces|days|weeks)\b) ?<UNIT>?'
   RATE: '(?:百分之)?(?P<n><DIGITS>|<WORDS>|<HAN>成?)(?: ?(?:%|per ?cent|个?点)|(?<=成)(?![半一二三四五六七八九])|(?<=百分之.)(?!<HAN>|\d)|(?<=百分之..))'
   COUNT: '(?P<n>(?<![\d.])\d{1,3}(?![\d.]\d|\d)|<WORDS>|<HAN>)'
@@ -72,6 +73,10 @@ limits:
   - '\b(?:priced )?between <AMOUNT> ?and <AMOUNT>'
   - '(?:[售单]价|价格|定价)?在?(?:(?:不?[低高大小少多]于|不?超过|不到|不足|[<>≤≥]=?) ?<AMOUNT>|<AMOUNT>(?:以[上下内]| ?(?:or|and) (?:less|more|under|over|up)\b))'
   - '(?:[售单]价|价格)?在?<SIGN><DIGITS><UNIT>? ?(?:[-–~到至]|to) ?(?:[$¥￥£€]<DIGITS>|<DIGITS> ?<UNIT>)(?:之间)?'
+
+# "With no fees or returns" sets each slot that it names to 0.
+waiver: '(?:\b(?:no|zero|without(?: any)?|ignor(?:e|ing)|excluding|not counting) |不[算含计收]|不考虑|没有|无)<CHARGE>(?:(?:,? (?:and|n?or) (?:no )?|, |[、和与及或])<CHARGE>){0,3}(?:的话|时)?(?= ?(?:$|[,.;?!，。；？！])| (?:what|how|on|at|for)\b|每|能|的?[毛净]?利)'
+waived: {fee_rate: <FEE>, return_rate: return|refund|退, shipping: shipping|postage|运费|邮费}
 
 numbers:
   fee_rate:

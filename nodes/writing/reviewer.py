@@ -44,7 +44,10 @@ def unusable(written: Written, material: Material) -> list[str]:
     """Why a draft can't be shown at all, even with its untraced sentences left out."""
     own = material.bound(written.own, written.title)
     prose = "".join(span.text for rich in _passages(own) for span in rich.spans if span.kind == "prose")
-    cited = any(span.kind != "prose" for rich in _passages(own) for span in rich.spans)
+    asked = _letters(" ".join(item.text for item in material.given if item.id == "request"))
+    # The request's numbers are evidence, so a draft that only repeats it would seem to rest on some.
+    answers = [rich for rich in _passages(own) if not asked or _letters(rich.text) != asked]
+    cited = any(span.kind != "prose" for rich in answers for span in rich.spans)
     has_rows = any(not isinstance(item, Table) or item.rows for item in material.evidence)
     faults = []
     if not prose.strip() or (has_rows and not cited):
@@ -84,6 +87,10 @@ def _passages(report: c.Report) -> list[c.Rich]:
             case _:
                 pass
     return found
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text).casefold()
 
 
 def _is_chinese(prose: str) -> bool:

@@ -75,6 +75,18 @@ def read():
             "pricing",
             {"cost": 120, "price": 299, "return_rate": 0.3, "fee_rate": 0.05},
         ),
+        ("Price a mug that costs 5, ignoring fees", "pricing", {"subject": ["mug"], "cost": 5, "fee_rate": 0}),
+        (
+            "Margin at 20, cost 5, no returns, fees 3%",
+            "pricing",
+            {"cost": 5, "price": 20, "fee_rate": 0.03, "return_rate": 0},
+        ),
+        ("Margin at 20, cost 5. I have no returns data", "pricing", {"cost": 5, "price": 20}),
+        (
+            "进价30卖90，不考虑退货和邮费的话利润多少",
+            "pricing",
+            {"cost": 30, "price": 90, "return_rate": 0, "shipping": 0},
+        ),
         ("Price a mug that costs twenty-five dollars", "pricing", {"subject": ["mug"], "cost": 25, "currency": "USD"}),
         ("What is the capital of France?", "question", None),
         ("What's our refund policy?", "question", None),
