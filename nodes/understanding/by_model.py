@@ -74,6 +74,8 @@ async def ask_goal(step: Step, guess: Guess, setting: Setting) -> Goal | None:
     if guess.clear and reply.intent != rules.intent and rules.slots and not _shared(rules.slots, slots):
         return None
     intent = intents[reply.intent]
+    # A model's 0 may stand for "not given", so only the rules can say that there are no fees.
+    slots = {name: value for name, value in rules.slots.items() if value == 0} | slots
     if reply.intent == rules.intent and (last is None or rules.scenario == "new_topic"):
         slots = _completed(slots, rules.slots)
     wanted = {*intent.slots, *intent.required, *intent.own_slots}

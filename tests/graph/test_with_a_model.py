@@ -183,19 +183,13 @@ def test_drafts_with_no_evidence_or_in_the_wrong_language_end_in_a_composed_repo
 
 def test_a_draft_that_only_repeats_the_request_is_no_answer(scripted):
     asked = "I sell a lamp at $90 and it costs me $40. Without fees and returns, what is my margin?"
-    plan = {
-        "tasks": [
-            {
-                "id": "p",
-                "tool": "price_advice",
-                "args": {"price": 90, "cost": 40, "currency": "USD", "fee_rate": 0, "return_rate": 0},
-            }
-        ]
-    }
-    scripted(on("intent", {"intent": "pricing"}), on("plan", plan), on("report", draft(asked), times=3))
+    given = {"price": 90, "cost": 40, "currency": "USD", "fee_rate": 0, "return_rate": 0}
+    plan = {"tasks": [{"id": "p", "tool": "price_advice", "args": given}]}
+    read = {"intent": "pricing", "slots": given | {"top": 0}}
+    scripted(on("intent", read), on("plan", plan), on("report", draft(asked), times=3))
     result = ask(asked)
     assert [attempt.verdict for attempt in result.review.attempts] == ["unusable"] * 3 + ["checked"]
-    assert (result.goal["fee_rate"], result.report.alerts) == (0, [])
+    assert (result.goal, result.report.alerts) == (given, [])
     assert "leaves $50.00" in result.answer
 
 
