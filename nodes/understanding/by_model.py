@@ -22,7 +22,7 @@ from .phrases import any_of, tidy
 from .slots import FILTERS, read_slots, words_in
 
 _TYPES = {"words": list[str], "text": str, "number": float, "flag": bool, "filters": dict[str, list[str]]}
-_MATCHED = ("regions", "brands", "period", "against")
+_MATCHED = ("regions", "brands", "where", "period", "against")
 _FROM_REPORT = 'If the request only asks to explain, judge or shorten the last report, add "from_report": true.'
 
 
@@ -121,8 +121,12 @@ def _shared(one: Slots, other: Slots) -> bool:
 
 
 def _completed(slots: Slots, rules: Slots) -> Slots:
-    """Puts back the places, brands and dates that the rules matched, since a lost filter would widen the answer."""
+    """Puts back the filters that the rules matched, since a lost one would widen the answer."""
     sure = {name: value for name, value in rules.items() if name in _MATCHED or not slots}
+    # "By Amazon" names a value and no column, so it would filter nothing.
+    values = {word.lower() for name in _MATCHED for word in words_in(rules.get(name))}
+    by: list[JsonValue] = [word for word in words_in(slots.get("by")) if word.lower() not in values]
+    slots = {name: value for name, value in (slots | {"by": by}).items() if value}
     return {name: value for name, value in sure.items() if not _shared({name: value}, slots)} | slots
 
 

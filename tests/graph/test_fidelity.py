@@ -66,6 +66,15 @@ def test_an_exclusion_never_becomes_a_filter_for_what_it_excludes(scripted, orde
     assert (result.goal, "excluding France" in result.report.alerts[0]) == ({}, True)
 
 
+@pytest.mark.parametrize("slots", [{"measure": "revenue"}, {"measure": "revenue", "by": ["eBay"]}])
+def test_a_filter_that_the_model_loses_or_takes_for_a_grouping_is_put_back(scripted, slots):
+    orders = write_orders(text="Order ID,Date,Channel,Amount\nA1,2025-01-01,eBay,70\nA2,2025-01-02,Etsy,20\n")
+    where = {"channel": ["eBay"]}
+    scripted(on("intent", {"intent": "sales", "slots": slots}), on("plan", totals(where=where)), *written())
+    result = ask("What was the revenue from eBay?", orders)
+    assert (result.goal, "70.00" in result.answer) == ({"measure": "revenue", "where": where}, True)
+
+
 def test_sloppy_ids_are_mended_without_another_call(scripted, orders):
     best = {"id": "top-goods", "tool": "ranking", "args": {"by": "product"}}
     plan = {
