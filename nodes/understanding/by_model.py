@@ -74,10 +74,10 @@ async def ask_goal(step: Step, guess: Guess, setting: Setting) -> Goal | None:
     if guess.clear and reply.intent != rules.intent and rules.slots and not _shared(rules.slots, slots):
         return None
     intent = intents[reply.intent]
-    # A model's 0 may stand for "not given", so only the rules can say that there are no fees.
-    slots = {name: value for name, value in rules.slots.items() if value == 0} | slots
     if reply.intent == rules.intent and (last is None or rules.scenario == "new_topic"):
         slots = _completed(slots, rules.slots)
+    # A model's 0 may stand for "not given", so only the rules can say that there are no fees.
+    slots = {name: value for name, value in rules.slots.items() if value == 0} | slots
     wanted = {*intent.slots, *intent.required, *intent.own_slots}
     unused = [word for name in FILTERS if name not in wanted for word in words_in(slots.get(name))]
     goes_on = last and last.intent == intent.name and scenario != "new_topic"

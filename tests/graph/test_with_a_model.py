@@ -181,11 +181,12 @@ def test_drafts_with_no_evidence_or_in_the_wrong_language_end_in_a_composed_repo
     assert text[:5] not in result.answer
 
 
-def test_a_draft_that_only_repeats_the_request_is_no_answer(scripted):
+@pytest.mark.parametrize("slots", [{"price": 90, "cost": 40, "currency": "USD", "top": 0}, {"fee_rate": 0}])
+def test_a_rate_of_zero_holds_and_a_draft_that_repeats_the_request_is_no_answer(scripted, slots):
     asked = "I sell a lamp at $90 and it costs me $40. Without fees and returns, what is my margin?"
     given = {"price": 90, "cost": 40, "currency": "USD", "fee_rate": 0, "return_rate": 0}
     plan = {"tasks": [{"id": "p", "tool": "price_advice", "args": given}]}
-    read = {"intent": "pricing", "slots": given | {"top": 0}}
+    read = {"intent": "pricing", "slots": slots}
     scripted(on("intent", read), on("plan", plan), on("report", draft(asked), times=3))
     result = ask(asked)
     assert [attempt.verdict for attempt in result.review.attempts] == ["unusable"] * 3 + ["checked"]
